@@ -4,6 +4,7 @@
 // the cube covers five times the texels that it would in the middle of a face.
 uniform samplerCube skySharp;
 uniform samplerCube skyGlossy;  // Each level is the sky as a rougher mirror shows it.
+uniform samplerCube skyMatte;   // The same cube, read from one level at a time.
 uniform mat3 worldToSky;
 uniform float skyScale;  // The cubes hold half floats, which a sun would overflow, divided by this.
 
@@ -25,5 +26,5 @@ vec3 skyAtRoughness(vec3 direction, float roughness) {
 
 // Irradiance over pi. At roughness 1, GGX's D is a constant, so the last level is weighted by the cosine alone.
 vec3 skyIrradiance(vec3 n) {
-    return skyScale * textureLod(skyGlossy, worldToSky * n, lastGlossyLevel).rgb;
+    return skyScale * textureLod(skyMatte, worldToSky * n, lastGlossyLevel).rgb;
 }

@@ -27,6 +27,15 @@ std::optional<gl::Gpu>& attachedGpu() {
     return attached;
 }
 
+gl::Rect& redrawn() {
+    static gl::Rect rect;
+    return rect;
+}
+
+val changedPixels() {
+    return val(emscripten::typed_memory_view(4, &redrawn().x));
+}
+
 void attach(const val& context, int maxAnisotropy) {
     makeCurrent(context.as_handle());
     attachedGpu().emplace(maxAnisotropy);
@@ -42,6 +51,7 @@ Progress drawDisplayed(BoundView& bound, int width, int height, double pixelRati
                     .pixelRatio = pixelRatio,
                     .showsHandles = isOnScreen,
                     .isPlayground = bound.navigation.isPlayground,
+                    .redrawn = &redrawn(),
                     .samples = isOnScreen ? 0 : savedImageSamples,
                     .startsAfresh = isFirst};
     const Progress progress = redrawPicture(gpu(), scene, pass);
@@ -90,6 +100,7 @@ EMSCRIPTEN_BINDINGS(renderer) {
     emscripten::function("attach", attach);
     emscripten::function("detach", +[] { attachedGpu().reset(); });
     emscripten::function("drawDisplayed", drawDisplayed);
+    emscripten::function("changedPixels", changedPixels);
     emscripten::function("drawLinear", drawLinear);
     emscripten::function("warmUp", warmUp);
 }

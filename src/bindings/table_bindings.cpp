@@ -49,9 +49,11 @@ val describeParameter(const Parameter& parameter) {
     return object;
 }
 
-val describeParameters() {
+val describeParameters(const std::string& keyStart) {
     val table = val::object();
-    for (const Parameter& parameter : parameters()) table.set(parameter.key.c_str(), describeParameter(parameter));
+    for (const Parameter& parameter : parameters()) {
+        if (parameter.key.starts_with(keyStart)) table.set(parameter.key.c_str(), describeParameter(parameter));
+    }
     return table;
 }
 

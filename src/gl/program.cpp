@@ -51,6 +51,7 @@ const Parameter* parameterNamedBy(std::string_view uniform) {
 
 Program::Program(const ShaderSources& sources) {
     bytes = typicalProgramBytes;
+    glFlush();  // The GPU gets on with what came before, while this compiles.
     const std::array shaders{compile(id_, GL_VERTEX_SHADER, sources.vertex),
                              compile(id_, GL_FRAGMENT_SHADER, sources.fragment)};
     glLinkProgram(id_);

@@ -16,6 +16,7 @@ struct Pass {
     bool showsHandles = false;  // On screen, but not in a saved image.
     bool isPlayground = false;
     bool onlyMeshChanged = false;  // The target holds this picture already, but for the mesh's material.
+    gl::Rect* redrawn = nullptr;   // With that, receives the pixels that were drawn again.
 
     // For pictures that take many calls: how many paths a pixel gets (0 on screen), and whether this call is the first.
     int samples = 0;

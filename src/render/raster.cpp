@@ -53,11 +53,13 @@ void drawBackdrop(const Frame& frame) {
 // Confines drawing to the mesh's surroundings. Returns whether it has also done all the drawing.
 DEFERRED bool redrawMesh(const Frame& frame) {
     const gl::Rect rect = rectRoundMesh(frame);
+    *frame.pass.redrawn = rect;
     glScissor(rect.x, rect.y, rect.width, rect.height);
     if (hasGuides(frame.scene, frame.pass) || frame.scene.mesh.shape == Shape::File) return false;
     // With nothing blended over it, a shape simply paints over itself.
     gl::DrawState state = opaqueState(frame, frame.parts[0]);
     state.depthTest = GL_LEQUAL;
+    state.writesDepth = false;
     drawSurface(frame, frame.parts[0], state);
     return true;
 }

@@ -45,9 +45,11 @@ Progress redrawPicture(gl::Gpu& gpu, const Scene& scene, Pass pass) {
     // A plain scene has nothing round its mesh that is worth keeping.
     pass.onlyMeshChanged =
         usesDeferredCode(scene, pass) && key == last.pass && isNothingNew() && differInMaterialAlone(last.scene, scene);
+    *pass.redrawn = pass.rect;
     Progress progress = drawPicture(gpu, scene, pass);
     if (pass.onlyMeshChanged && !isNothingNew()) {
         pass.onlyMeshChanged = false;
+        *pass.redrawn = pass.rect;
         progress = drawPicture(gpu, scene, pass);
     }
     last = {scene, key, host::isWaitingForAssets() ? -1 : gl::Cached::made()};

@@ -151,7 +151,7 @@ const SkyTexture* ggxTable(gl::Gpu& gpu) {
     if (const auto* found = gpu.cache.find<SkyTexture>(key)) return found;
     if (!gpu.use(ggxTableRecipe())) return nullptr;
     auto& table = gpu.cache.emplace<SkyTexture>(key);
-    table.texture = gl::makeTexture(GL_TEXTURE_2D, 1, GL_RGBA16F, ggxTableSize, ggxTableSize);
+    table.texture = gl::makeTexture(GL_TEXTURE_2D, 1, GL_RG16F, ggxTableSize, ggxTableSize);
     fill(table.texture, GL_TEXTURE_2D, 0, ggxTableSize, ggxTableSize);
     return &table;
 }
@@ -171,7 +171,10 @@ SkyMaps skyMaps(gl::Gpu& gpu, const Scene& scene) {
 void bindSky(gl::Gpu& gpu, const gl::Program& program, const Scene& scene, const SkyMaps& sky) {
     if (!sky.sharp) return;
     program.bindTexture("skySharp", sky.sharp->texture, gpu.sampler({}));
-    if (sky.glossy) program.bindTexture("skyGlossy", sky.glossy->texture, gpu.sampler(gl::trilinear));
+    if (sky.glossy) {
+        program.bindTexture("skyGlossy", sky.glossy->texture, gpu.sampler(gl::trilinear));
+        program.bindTexture("skyMatte", sky.glossy->texture, gpu.sampler({GL_LINEAR_MIPMAP_NEAREST}));
+    }
     if (sky.ggxTable) program.bindTexture("ggxTable", sky.ggxTable->texture, gpu.sampler({}));
     program.set("skyScale", sky.sharp->scale * scene.sky.intensity);
     // A cube map's faces are laid out for a left-handed space, so seeing them unmirrored takes one flipped axis.

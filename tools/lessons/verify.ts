@@ -6,7 +6,7 @@ import type { Figure, Lesson } from "./source.ts";
 
 /** Throws unless every scene opens cleanly, every control acts, and the text names only controls that are there. */
 export function verifyFigures(core: Core, lessons: Lesson[]): void {
-  const rows = Object.values(core.parameters());
+  const rows = Object.values(core.parameters(""));
   const table = new Map<string, Parameter>(
     rows.map((row) => [row.key, { ...row, options: row.optionLabels && Object.keys(row.optionLabels) }]),
   );

@@ -16,5 +16,5 @@ export async function loadCore(): Promise<Core> {
 }
 
 export async function readTable(): Promise<CoreParameter[]> {
-  return Object.values((await loadCore()).parameters());
+  return Object.values((await loadCore()).parameters(""));
 }

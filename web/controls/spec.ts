@@ -1,5 +1,5 @@
 // The `controls` attribute: "model shading:flat|gouraud mesh.detail:4..32".
-import type { Parameter } from "../engine/parameters.ts";
+import type { Parameter, ParameterTable } from "../engine/parameters.ts";
 
 /** A parameter, with only the options that readers get. */
 export interface ControlSpec extends Parameter {
@@ -12,7 +12,7 @@ export function splitControls(controls: string): string[] {
 }
 
 /** Or a message for the author. */
-export function readSpec(entry: string, table: Map<string, Parameter>): ControlSpec | string {
+export function readSpec(entry: string, table: ParameterTable): ControlSpec | string {
   const [key, narrowing] = entry.toLowerCase().split(":");
   const parameter = table.get(key);
   if (!parameter) return `controls: “${key}” is not a parameter.`;

@@ -72,7 +72,7 @@ export class ShadingPlayground extends HTMLElement implements ShadingPlaygroundE
   }
 
   get parameters(): Parameter[] {
-    return structuredClone([...parameterTable().values()]);
+    return structuredClone(parameterTable().values());
   }
 
   get scene(): string {

@@ -11,6 +11,9 @@ const patienceMilliseconds = 250;
 const slowFrameMilliseconds = 60;
 const maxPixels = 16e6;
 
+/** The canvas that shows what was drawn last, if one does. */
+let upToDate: HTMLCanvasElement | undefined;
+
 export interface PictureSize {
   cssWidth: number;
   cssHeight: number;
@@ -65,6 +68,7 @@ export class Picture {
     const setVisible = (isVisible: boolean) => {
       this.#isVisible = isVisible;
       renderer.setVisible(this, isVisible);
+      if (isVisible && !this.#mayDraw) this.#prepare();
       this.#view.emit("visible", isVisible);
       this.#requestFrame();
     };
@@ -88,6 +92,12 @@ export class Picture {
 
   /** Also tells C++, which needs it for gizmos and drags. A hidden picture has a canvas's default size. */
   measure(): PictureSize {
+    const size = this.#size();
+    this.#view.core.setSurroundings(size.cssWidth, size.cssHeight, this.isPlayground, this.isCameraLocked);
+    return size;
+  }
+
+  #size(): PictureSize {
     const box = this.canvas.getBoundingClientRect();
     const [cssWidth, cssHeight] = box.width * box.height >= 1 ? [box.width, box.height] : [300, 150];
     const ratio = Math.min(
@@ -95,7 +105,6 @@ export class Picture {
       renderer.maxSize / Math.max(cssWidth, cssHeight),
       Math.sqrt(maxPixels / (cssWidth * cssHeight)),
     );
-    this.#view.core.setSurroundings(cssWidth, cssHeight, this.isPlayground, this.isCameraLocked);
     const [width, height] = [cssWidth, cssHeight].map((length) => Math.max(Math.round(length * ratio), 1));
     return { cssWidth, cssHeight, width, height };
   }
@@ -118,6 +127,12 @@ export class Picture {
       else if (this.#view.playing) break;
     } while (isUnfinished());
     await renderer.inTurn(() => renderer.context.finish());
+  }
+
+  /** Makes the context and sizes its canvas while the module downloads. A failure is reported when it draws. */
+  #prepare(): void {
+    const { width, height } = this.#size();
+    renderer.inTurn(() => this.#mayDraw || renderer.context.makeRoom(width, height)).catch(() => {});
   }
 
   #needsDrawing(): boolean {
@@ -172,7 +187,9 @@ export class Picture {
 
     const start = performance.now();
     context.makeRoom(full.width, full.height);
+    const wasUpToDate = upToDate === this.canvas;
     const { result, missing, isWaiting } = this.#attempt(width, height, full.cssHeight, true);
+    const changed = [...renderer.core.changedPixels()];
     this.#progress = result;
     this.#missing = missing;
     if (isWaiting) return;
@@ -182,12 +199,17 @@ export class Picture {
       this.#isStale = true;
       return;
     }
-    context.copyTo(this.canvas, width, height);
+    const share = (changed[2] * changed[3]) / (width * height);
+    // Reading pixels makes the page wait for the GPU, which costs nothing only once it has waited anyway.
+    if (isSlow && wasUpToDate && share > 0 && share < 0.5) context.patch(this.canvas, changed);
+    else context.copyTo(this.canvas, width, height);
+    upToDate = this.canvas;
     if (!this.#isReduced) this.#milliseconds = performance.now() - start;
     this.#view.emit("drawn", result);
   }
 
   #attempt(width: number, height: number, cssHeight: number, mayWait: boolean): Attempt<Progress> {
+    upToDate = undefined;
     const draw = () => renderer.core.drawDisplayed(this.#view.core, width, height, height / cssHeight, true, false);
     return renderer.attempt(this.#sources, draw, (missing) => mayWait && this.#shouldWaitFor(missing));
   }

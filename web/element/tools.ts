@@ -1,6 +1,6 @@
 import type { LazyModules } from "../engine/assets.ts";
 import type { Progress } from "../engine/core.ts";
-import type { Parameter } from "../engine/parameters.ts";
+import type { ParameterTable } from "../engine/parameters.ts";
 import type { Renderer } from "../engine/renderer.ts";
 import type { View } from "../engine/view.ts";
 import type { ShadingPlayground } from "./element.ts";
@@ -21,7 +21,7 @@ export interface Workbench {
   sources: Sources;
   notices: Notices;
   renderer: Renderer;
-  parameterTable(): Map<string, Parameter>;
+  parameterTable(): ParameterTable;
   assetUrl(name: string): string;
   loadAsset(name: string): Promise<Uint8Array<ArrayBuffer>>;
   loadModule<Name extends keyof LazyModules>(name: Name): Promise<LazyModules[Name]>;

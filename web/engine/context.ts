@@ -45,6 +45,17 @@ export class Context {
     context.drawImage(this.canvas, 0, this.canvas.height - height, width, height, 0, 0, width, height);
   }
 
+  /** Copies a part of that corner. Where canvases are kept in main memory, `copyTo` would read all of it back. */
+  patch(target: HTMLCanvasElement, [x, y, width, height]: number[]): void {
+    const rows = new Uint8ClampedArray(4 * width * height);
+    this.#read(x, y, width, height, rows);
+    const image = new ImageData(width, height);
+    for (let end = rows.length; end > 0; end -= 4 * width) {
+      image.data.set(rows.subarray(end - 4 * width, end), rows.length - end);
+    }
+    target.getContext("2d")?.putImageData(image, x, target.height - y - height);
+  }
+
   /** Waits for the GPU without blocking the page. */
   async idle(): Promise<void> {
     const { gl } = this;
@@ -59,8 +70,12 @@ export class Context {
 
   /** Blocks until the GPU is done, which is the quicker way when it nearly is. */
   finish(): void {
+    this.#read(0, 0, 1, 1, new Uint8ClampedArray(4));
+  }
+
+  #read(x: number, y: number, width: number, height: number, into: Uint8ClampedArray): void {
     const { gl } = this;
     gl.bindFramebuffer(gl.FRAMEBUFFER, null);
-    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+    gl.readPixels(x, y, width, height, gl.RGBA, gl.UNSIGNED_BYTE, into);
   }
 }

@@ -80,7 +80,8 @@ export type Progress = number;
 export interface Core {
   View: new () => CoreView;
   setHost(host: Host): void;
-  parameters(): Record<string, CoreParameter>;
+  /** Those whose keys start with this. */
+  parameters(keyStart: string): Record<string, CoreParameter>;
   control(view: CoreView, key: string): Control;
   /** Positions go from 0 to 1. */
   sliderPosition(key: string, min: number, max: number, value: number): number;
@@ -98,6 +99,8 @@ export interface Core {
     isOnScreen: boolean,
     isFirst: boolean,
   ): Progress;
+  /** The pixels in which that picture can differ from the one before it: x and y from the bottom left, and a size. */
+  changedPixels(): Int32Array;
   /** Leaves the float target bound for reading. */
   drawLinear(
     view: CoreView,

@@ -4,10 +4,15 @@ import { renderer } from "./renderer.ts";
 
 export type { Parameter, Value };
 
-let table: Map<string, Parameter> | undefined;
+export interface ParameterTable {
+  get(key: string): Parameter | undefined;
+  values(): Parameter[];
+}
+
+let described = new Map<string, Parameter[]>();
 // The full module's table also has help.
 renderer.addEventListener("moved", () => {
-  table = undefined;
+  described = new Map();
 });
 
 export function valueOfText(type: ParameterType, text: string): Value {
@@ -21,7 +26,13 @@ function toParameter(row: CoreParameter): Parameter {
   return { ...row, ...options, default: valueOfText(row.type, row.default) };
 }
 
-export function parameterTable(): Map<string, Parameter> {
-  table ??= new Map(Object.values(renderer.core.parameters()).map((row) => [row.key, toParameter(row)]));
-  return table;
+/** Describing every row takes a first picture 20 ms, and a figure needs only a few. */
+function describe(keyStart: string): Parameter[] {
+  const rows = described.get(keyStart) ?? Object.values(renderer.core.parameters(keyStart)).map(toParameter);
+  if (rows.length > 0) described.set(keyStart, rows);
+  return rows;
+}
+
+export function parameterTable(): ParameterTable {
+  return { get: (key) => describe(String(key)).find((row) => row.key === key), values: () => describe("") };
 }

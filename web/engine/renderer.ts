@@ -107,8 +107,6 @@ class Renderer extends EventTarget {
   setVisible(viewer: object, isVisible: boolean): void {
     if (isVisible) this.#viewers.add(viewer);
     else if (this.#viewers.delete(viewer)) this.#releaseAfter(0);
-    // So that the context is made while the module downloads. A failure is reported when the picture is drawn.
-    if (isVisible && !this.#context) this.inTurn(() => {}).catch(() => {});
   }
 
   /** `waitsFor` says whether a picture without these assets would only be thrown away. */
