@@ -45,9 +45,14 @@ LightTerms unshadowedTerms(Light light, LightKind kind, Surface surface) {
     return sum;
 }
 
+// lights[i], field by field: given the whole struct, some drivers load even the fields that nothing reads.
+#define LIGHT(i) Light(lights[i].position, lights[i].direction, lights[i].ambient, lights[i].diffuse, \
+    lights[i].specular, lights[i].attenuation, lights[i].width, lights[i].height, lights[i].range, \
+    lights[i].cosCutoff, lights[i].cosInner, lights[i].exponent, lights[i].points)
+
 // EACH_LIGHT calls this for every light that is on. `slot` is its place in `lights`.
 #ifdef SHADOWS
-#define LIGHT_TERMS(slot, kind) shadowed(unshadowedTerms(lights[slot], kind, surface), shadowMaps[slot], kind, surface)
+#define LIGHT_TERMS(slot, kind) shadowed(unshadowedTerms(LIGHT(slot), kind, surface), shadowMaps[slot], kind, surface)
 
 LightTerms shadowed(LightTerms terms, ShadowMap map, LightKind kind, Surface surface) {
     bool isLit = largest(terms.diffuse + terms.specular) > 0.0;
@@ -55,7 +60,7 @@ LightTerms shadowed(LightTerms terms, ShadowMap map, LightKind kind, Surface sur
     return LightTerms(terms.ambient, visible * terms.diffuse, visible * terms.specular);
 }
 #else
-#define LIGHT_TERMS(slot, kind) unshadowedTerms(lights[slot], kind, surface)
+#define LIGHT_TERMS(slot, kind) unshadowedTerms(LIGHT(slot), kind, surface)
 #endif
 
 void add(inout Terms terms, LightTerms light) {

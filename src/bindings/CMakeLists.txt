@@ -23,6 +23,7 @@ add_module(figure table_without_help)
 # The browser's sine and power are a little slower to call than C's, and cost no bytes.
 target_link_options(figure PRIVATE -sJS_MATH)
 target_link_options(figure PRIVATE --js-library=${CMAKE_CURRENT_SOURCE_DIR}/unused-runtime.js)
+set_target_properties(figure PROPERTIES LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/unused-runtime.js)
 # It is small enough to compile at once, which leaves out Emscripten's own downloading.
 target_link_options(figure PRIVATE -sWASM_ASYNC_COMPILATION=0)
 # Closure saves a few kilobytes and takes a few seconds, which is worth it for the figure alone.
