@@ -61,11 +61,11 @@ void addMistakes(std::vector<Chip>& chips, const Scene& scene) {
 
 std::vector<Chip> chipsOf(const Scene& scene, Arrangement arrangement) {
     std::vector<Chip> chips;
-    // Adds one if the key is not at its default. % in the text stands for the value.
+    // Adds one if the key is not at its default. {} in the text stands for the value.
     const auto add = [&](const char* key, std::string text, const char* obstacle = "") -> Chip* {
         const Parameter& parameter = *findParameter(key);
         if (!parameter.differs(scene, defaultScene())) return nullptr;
-        replaceAll(text, "%", valueLabel(scene, parameter));
+        replaceAll(text, "{}", valueLabel(scene, parameter));
         return &chips.emplace_back(Chip{text, parameter.row->help.text, {key}, false, obstacle});
     };
     const char* ifLocal = editingObstacle(scene) ? editingObstacle(scene) : "";
@@ -76,27 +76,27 @@ std::vector<Chip> chipsOf(const Scene& scene, Arrangement arrangement) {
         add("illumination", "Global illumination", ifLocal);
     }
 
-    if (Chip* chip = add("view", "View: %", viewObstacle(scene, arrangement))) {
+    if (Chip* chip = add("view", "View: {}", viewObstacle(scene, arrangement))) {
         chip->help = viewHelp[static_cast<size_t>(scene.explain.view)];
     }
     const int alone = static_cast<int>(scene.explain.viewLight);
-    add("view.light", "Light % alone", alone > 0 && !scene.lights[alone - 1].isOn() ? "That light is off." : ifLocal);
-    add("backfaces", "Back faces: %", ifLocal);
-    add("display.bits", "Bits per channel: %");
-    add("pipeline", "Pipeline: %", ifLocal);
-    if (isTraced(scene)) add("illumination.show", "Light: %");
+    add("view.light", "Light {} alone", alone > 0 && !scene.lights[alone - 1].isOn() ? "That light is off." : ifLocal);
+    add("backfaces", "Back faces: {}", ifLocal);
+    add("display.bits", "Bits per channel: {}");
+    add("pipeline", "Pipeline: {}", ifLocal);
+    if (isTraced(scene)) add("illumination.show", "Light: {}");
 
     const bool isDifference = scene.explain.compare == Comparison::Difference;
-    add("compare", isDifference ? concat({"Compare: % × ", host::formatNumber(scene.explain.gain)}) : "Compare: %",
+    add("compare", isDifference ? concat({"Compare: {} × ", host::formatNumber(scene.explain.gain)}) : "Compare: {}",
         arrangement == Arrangement::Chart ? "Off while a chart is shown." : "");
     if (!scene.explain.chartX.empty() || !scene.explain.chartY.empty()) {
         chips.push_back({"Chart: click a cell to adopt it", "", {"chart.x", "chart.y"}});
     }
 
     const char* ifTextured = scene.texture.image == TextureImage::None ? "Needs a texture." : "";
-    add("texture.view", "Texture: %", scene.texture.view == TextureView::Uv ? "" : ifTextured);
+    add("texture.view", "Texture: {}", scene.texture.view == TextureView::Uv ? "" : ifTextured);
     add("texture.perspective", "Affine texture coordinates", ifTextured);
-    add("shadow.view", "Shadow map of light %");
+    add("shadow.view", "Shadow map of light {}");
     add("skybox.seams", "Sky seams shown");
     addMistakes(chips, scene);
     return chips;

@@ -143,8 +143,8 @@ std::string sideLabel(std::string_view side, const Scene& scene, const Changes& 
         const Parameter& parameter = *change.parameter;
         const bool speaksForItself = parameter.key == "shading" || parameter.key == "model" ||
                                      parameter.key == "mesh" || parameter.key == "illumination";
-        text += concat({" · ", speaksForItself ? "" : nameOf(parameter), speaksForItself ? "" : ": ",
-                        valueLabel(scene, parameter)});
+        const std::string value = valueLabel(scene, parameter);
+        text = speaksForItself ? concat({text, " · ", value}) : concat({text, " · ", nameOf(parameter), " = ", value});
     }
     return text;
 }

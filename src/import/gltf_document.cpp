@@ -133,7 +133,8 @@ Fault GltfDocument::loadBuffer(cgltf_buffer& buffer, ImportContext& context) {
         const std::optional<std::string> path = pathInUri(buffer.uri);
         if (path) name = "its buffer " + inQuotes(*path);
         std::optional<std::string> loaded = path ? context.readFile(*path) : bytesInUri(buffer.uri);
-        if (!loaded) return Error{name + (path ? " is missing; load the two files together" : " is not valid base64")};
+        if (!loaded && path) return Error{name + " is missing; load the two files together"};
+        if (!loaded) return Error{name + " is not valid base64"};
         bytes = storage_.emplace_back(std::move(*loaded));
     } else if (&buffer == data_->buffers && data_->bin) {
         bytes = {static_cast<const char*>(data_->bin), data_->bin_size};

@@ -101,13 +101,13 @@ bool ObjWelder::isInRange(fastObjIndex corner) const {
 }
 
 Error ObjWelder::outOfRange(fastObjIndex corner) const {
-    const auto message = [](const std::string& what, size_t index, size_t count) {
-        return Error{"a face's index is out of range: it names " + what + " " + std::to_string(index) +
-                     ", and the file has " + std::to_string(count)};
+    const auto message = [](const std::string& what, size_t count) {
+        return Error{"a face's index is out of range: it names " + what + ", and the file has " +
+                     std::to_string(count)};
     };
-    if (corner.p > positions_.size()) return message("vertex", corner.p, positions_.size());
-    if (corner.t > uvs_.size()) return message("texture coordinate", corner.t, uvs_.size());
-    return message("normal", corner.n, normals_.size());
+    if (corner.p > positions_.size()) return message("vertex " + std::to_string(corner.p), positions_.size());
+    if (corner.t > uvs_.size()) return message("texture coordinate " + std::to_string(corner.t), uvs_.size());
+    return message("normal " + std::to_string(corner.n), normals_.size());
 }
 
 void ObjWelder::addFace(uint32_t surface, std::span<const fastObjIndex> corners) {

@@ -52,25 +52,27 @@ void choose(Ui& ui, const Parameter& parameter, const Option& option) {
 }
 
 // "Per face (flat)" breaks before its bracket.
-std::pair<std::string_view, std::string_view> linesOf(std::string_view label, bool mayBreak) {
-    const size_t bracket = mayBreak ? label.find(" (") : std::string_view::npos;
-    if (bracket == std::string_view::npos) return {label, ""};
-    return {label.substr(0, bracket), label.substr(bracket + 1)};
+std::pair<std::string, std::string> linesOf(const Ui& ui, const Option& option, bool mayBreak) {
+    const std::string label = ui.translated(option.label);
+    const size_t bracket = mayBreak ? std::min(label.find(" ("), label.find("（")) : std::string::npos;
+    if (bracket == std::string::npos) return {label, ""};
+    return {label.substr(0, bracket), std::string(trimmed(label.substr(bracket)))};
 }
 
-float segmentWidth(const Option& option, bool mayBreak) {
-    const auto [first, second] = linesOf(option.label, mayBreak);
+float segmentWidth(const Ui& ui, const Option& option, bool mayBreak) {
+    const auto [first, second] = linesOf(ui, option, mayBreak);
     return std::max(widthOf(first, Font::Small), widthOf(second, Font::Small)) + segmentPadding;
 }
 
-float segmentsWidth(const Parameter& parameter, bool mayBreak) {
+float segmentsWidth(const Ui& ui, const Parameter& parameter, bool mayBreak) {
     float width = 0;
-    for (const Option& option : parameter.row->options()) width += segmentWidth(option, mayBreak);
+    for (const Option& option : parameter.row->options()) width += segmentWidth(ui, option, mayBreak);
     return width;
 }
 
 // A named material has a bead of its colour before its label.
-void writeOption(const Scene& scene, const Parameter& parameter, const Option& option, ImRect box, ImU32 color) {
+void writeOption(const Ui& ui, const Parameter& parameter, const Option& option, ImRect box, ImU32 color) {
+    const Scene& scene = ui.scene();
     if (parameter.key == "material.preset") {
         Scene withPreset = scene;
         withPreset.preset = static_cast<uint8_t>(&option - parameter.row->options().data());
@@ -81,7 +83,7 @@ void writeOption(const Scene& scene, const Parameter& parameter, const Option& o
         canvas().AddCircleFilled(centre, 6, displayedColor(material.diffuse, scene.display));
         canvas().AddCircleFilled(centre - ImVec2(2, 2), 1.8F, displayedColor(highlight, scene.display));
     }
-    write(box, option.label, color);
+    write(box, ui.translated(option.label), color);
 }
 
 // Under the button, or as far down as the picture lets it be.
@@ -99,7 +101,8 @@ void menu(Ui& ui, const Parameter& parameter, const ImRect& button) {
     const int columns = count > longestColumn ? 2 : 1;
     const int rows = (count + columns - 1) / columns;
     float width = button.GetWidth();
-    for (const Option& option : options) width = std::max(width, std::ceil(widthOf(option.label)) + 2 * margin + 8);
+    for (const Option& option : options)
+        width = std::max(width, std::ceil(widthOf(ui.translated(option.label))) + 2 * margin + 8);
     if (columns > 1) width = panelWidth - 2 * margin;
     const ImRect box = placeMenu(ui, button, {width, menuItemHeight * static_cast<float>(rows) + 2 * gap});
 
@@ -123,7 +126,7 @@ void menu(Ui& ui, const Parameter& parameter, const ImRect& button) {
             const Touch touched = touch(ui, nameOf(parameter, option), item);
             const bool isChosen = &option == &chosenOption(ui.scene(), parameter);
             if (isChosen || touched.isHovered) fill(item, isChosen ? ink::accentWash : ink::border);
-            writeOption(ui.scene(), parameter, option, grown(item, -7), isChosen ? ink::accent : ink::text);
+            writeOption(ui, parameter, option, grown(item, -7), isChosen ? ink::accent : ink::text);
             if (!touched.wasClicked) continue;
             choose(ui, parameter, option);
             ImGui::CloseCurrentPopup();
@@ -137,12 +140,15 @@ void menu(Ui& ui, const Parameter& parameter, const ImRect& button) {
     ImGui::EndPopup();
 }
 
-void drawSkyTile(int index, int count, const ImRect& tile) {
+void drawSkyTile(const Ui& ui, int index, int count, const ImRect& tile) {
     const int firstPanorama = static_cast<int>(Sky::White) + 1;
     fill(tile, static_cast<Sky>(index) == Sky::White ? ink::text : ink::raised);
-    if (static_cast<Sky>(index) == Sky::None) write(tile, "None", ink::muted, Font::Small, Align::Centre);
-    if (static_cast<Sky>(index) == Sky::White) write(tile, "White", ink::track, Font::Small, Align::Centre);
-    if (static_cast<Sky>(index) == Sky::File) write(tile, "File…", ink::muted, Font::Small, Align::Centre);
+    const auto name = [&](Sky sky, const char* text, ImU32 color) {
+        if (static_cast<Sky>(index) == sky) write(tile, ui.translated(text), color, Font::Small, Align::Centre);
+    };
+    name(Sky::None, "None", ink::muted);
+    name(Sky::White, "White", ink::track);
+    name(Sky::File, "File…", ink::muted);
     if (index < firstPanorama || host::assetVersion(skyThumbnailsAsset) == 0) return;
 
     // Keeps clear of the neighbours, which the smaller mipmaps blend in.
@@ -155,29 +161,30 @@ void drawSkyTile(int index, int count, const ImRect& tile) {
 
 }  // namespace
 
-float segmentsHeight(const Parameter& parameter, float width) {
-    if (segmentsWidth(parameter, false) <= width) return controlHeight;
-    return segmentsWidth(parameter, true) <= width ? twoLineHeight : 0;
+float segmentsHeight(const Ui& ui, const Parameter& parameter, float width) {
+    if (segmentsWidth(ui, parameter, false) <= width) return controlHeight;
+    return segmentsWidth(ui, parameter, true) <= width ? twoLineHeight : 0;
 }
 
 void segments(Ui& ui, const Parameter& parameter, const ImRect& box, bool hasEffect) {
     const bool mayBreak = box.GetHeight() > controlHeight;
     const std::span<const Option> options = parameter.row->options();
-    const float spare = (box.GetWidth() - segmentsWidth(parameter, mayBreak)) / static_cast<float>(options.size());
+    const float spare = (box.GetWidth() - segmentsWidth(ui, parameter, mayBreak)) / static_cast<float>(options.size());
     const float equalWidth = box.GetWidth() / static_cast<float>(options.size());
-    const bool areEqual = std::ranges::all_of(
-        options, [&](const Option& option) { return segmentWidth(option, mayBreak) + segmentPadding <= equalWidth; });
+    const bool areEqual = std::ranges::all_of(options, [&](const Option& option) {
+        return segmentWidth(ui, option, mayBreak) + segmentPadding <= equalWidth;
+    });
     fill(box, ink::raised);
     ImRect rest = box;
     for (const Option& option : options) {
-        ImRect segment = cutLeft(rest, areEqual ? equalWidth : segmentWidth(option, mayBreak) + spare);
+        ImRect segment = cutLeft(rest, areEqual ? equalWidth : segmentWidth(ui, option, mayBreak) + spare);
         const Touch touched = touch(ui, nameOf(parameter, option), segment);
         if (touched.wasClicked) choose(ui, parameter, option);
         const bool isChosen = &option == &chosenOption(ui.scene(), parameter);
         if (isChosen || touched.isHovered)
             fill(segment, !isChosen ? ink::border : hasEffect ? ink::accent : ink::muted);
 
-        const auto [first, second] = linesOf(option.label, mayBreak);
+        const auto [first, second] = linesOf(ui, option, mayBreak);
         if (!second.empty()) segment.Expand({0, -3});
         const ImRect top = second.empty() ? segment : cutTop(segment, segment.GetHeight() / 2);
         write(top, first, isChosen ? ink::onAccent : ink::text, Font::Small, Align::Centre);
@@ -193,7 +200,7 @@ void dropdown(Ui& ui, const Parameter& parameter, const ImRect& box) {
     ImRect inside = box;
     drawIcon(isOpen ? Icon::Up : Icon::Down, cutRight(inside, 22).GetCenter() - ImVec2(1, 0), ink::muted);
     cutLeft(inside, 7);
-    writeOption(ui.scene(), parameter, chosenOption(ui.scene(), parameter), inside, ink::text);
+    writeOption(ui, parameter, chosenOption(ui.scene(), parameter), inside, ink::text);
     if (isOpen) menu(ui, parameter, box);
 }
 
@@ -211,11 +218,11 @@ void skySelector(Ui& ui, const Parameter& parameter, const ImRect& caption) {
         const Touch touched = touch(ui, nameOf(parameter, option), tile);
         if (touched.wasClicked) choose(ui, parameter, option);
         if (touched.isHovered) named = &option;
-        drawSkyTile(index, count, tile);
+        drawSkyTile(ui, index, count, tile);
         const bool isChosen = &option == &chosenOption(ui.scene(), parameter);
         if (isChosen || touched.isHovered) outline(grown(tile, 2), isChosen ? ink::accent : ink::muted, 7, 2);
     }
-    write(caption, named->label, ink::muted, Font::Body, Align::Right);
+    write(caption, ui.translated(named->label), ink::muted, Font::Body, Align::Right);
 }
 
 void fileRow(Ui& ui, const Parameter& parameter) {
@@ -225,7 +232,9 @@ void fileRow(Ui& ui, const Parameter& parameter) {
         ui.outcome.fileWanted = parameter.key;
     }
     cutRight(strip, gap);
-    write(strip, fileOf(ui.scene(), parameter), ink::muted, Font::Small);
+    const std::string name = fileOf(ui.scene(), parameter);
+    write(strip, name, ink::muted, Font::Small);
+    if (touch(ui, concat({parameter.key, ":name"}), strip, Cursor::Arrow).isHovered) ui.outcome.hoveredName = name;
 }
 
 }  // namespace sp::overlay

@@ -6,7 +6,7 @@
 namespace sp::overlay {
 
 // The height that the options need side by side in this width, or 0 if they do not fit.
-float segmentsHeight(const Parameter& parameter, float width);
+float segmentsHeight(const Ui& ui, const Parameter& parameter, float width);
 void segments(Ui& ui, const Parameter& parameter, const ImRect& box, bool hasEffect);
 
 void dropdown(Ui& ui, const Parameter& parameter, const ImRect& box);

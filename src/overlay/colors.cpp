@@ -90,8 +90,8 @@ void encodedFields(Ui& ui, const Parameter& parameter, Color color, ImRect colum
     const glm::dvec3 scaled = 255.0 * encodeColor(color, display);
     const std::array bytes{std::round(scaled.r), std::round(scaled.g), std::round(scaled.b)};
     const auto labelled = [&](const char* label, const char* suffix, Notation notation, const std::string& text) {
-        write(cutTop(column, 20), concat({label, display == Display::Raw ? ", raw" : ", sRGB"}), ink::muted,
-              Font::Small);
+        const std::string title = display == Display::Raw ? concat({label, ", raw"}) : concat({label, ", sRGB"});
+        write(cutTop(column, 20), ui.translated(title), ink::muted, Font::Small);
         valueField(ui, {.name = concat({parameter.key, suffix}),
                         .parameter = &parameter,
                         .notation = notation,
@@ -149,7 +149,7 @@ void colorControl(Ui& ui, const Parameter& parameter, const Control& control, Im
                     .box = box});
     if (isOpen) picker(ui, parameter, color);
     if (ui.state.lastTyped == &parameter && looksLikeBytes(color)) {
-        note(concat({"These are floats, where 1 is full. For bytes, type rgb(", spaced(control.value), ")."}),
+        note(ui, concat({"These are floats, where 1 is full. For bytes, type rgb(", spaced(control.value), ")."}),
              ink::accent);
     }
 }

@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 #include <cstddef>
+#include <cstdint>
 
 #include "overlay/recipe.h"
 #include "overlay/theme.h"
@@ -66,7 +67,8 @@ bool drawWithGl(gl::Gpu& gpu, const ImDrawData& data, int width, int height) {
     const gl::Program* program = gpu.use(panelRecipe());
     if (!program) return false;
     const float pixelRatio = data.FramebufferScale.x;
-    const auto& font = cached<FontTexture>(gpu, gl::Key("overlay font", fontPixelRatio()));
+    const auto& font =
+        cached<FontTexture>(gpu, gl::Key("overlay font", fontPixelRatio(), reinterpret_cast<uintptr_t>(&fontAtlas())));
     const ImageTexture* thumbnails = pictureTexture(gpu, skyThumbnailsAsset, false);
     const auto& buffers = cached<Buffers>(gpu, gl::Key("overlay buffers"));
 

@@ -29,7 +29,8 @@ size_t lookOf(const ImDrawData& data) {
 
 }  // namespace
 
-Overlay::Overlay() : context_(ImGui::CreateContext(&fontAtlas())) {
+Overlay::Overlay(Language language)
+    : language_(std::move(language)), context_(ImGui::CreateContext(&atlasWith(language_.glyphsAsset))) {
     io().IniFilename = io().LogFilename = nullptr;
     io().MouseDoubleClickTime = 0;  // Frames come with input, not with a clock.
     applyTheme(context_->Style);
@@ -95,11 +96,12 @@ void Overlay::stopTyping(bool keepsRefusal) {
 size_t Overlay::runFrame(View& view, const Surroundings& surroundings, Outcome& outcome) {
     outcome.hasMenu = false;
     outcome.cursor = Cursor::Arrow;
+    outcome.hoveredName.clear();
     state_.hoveredTip.clear();
     state_.boxes.clear();
     state_.fieldNames.clear();
 
-    Ui ui{view, surroundings, state_, outcome};
+    Ui ui{view, surroundings, language_, state_, outcome};
     ImGui::NewFrame();
     drawWindow(ui);
     ImGui::Render();
@@ -112,8 +114,8 @@ size_t Overlay::runFrame(View& view, const Surroundings& surroundings, Outcome& 
 }
 
 std::optional<Outcome> Overlay::update(View& view, const Surroundings& surroundings) {
-    if (!prepareFonts(surroundings.pixelRatio)) return {};
     io().DisplaySize = surroundings.size;
+    if (!prepareFonts(surroundings.pixelRatio, language_.glyphsAsset)) return {};
     io().DisplayFramebufferScale = {surroundings.pixelRatio, surroundings.pixelRatio};
 
     // Sizes, scrolling and menus lag a frame behind, so frames run until the panel stands still.

@@ -13,7 +13,7 @@ namespace sp::overlay {
 // pickers and phones' keyboards demand. `draw` paints what the last update left.
 class Overlay {
 public:
-    Overlay();
+    explicit Overlay(Language language);
     ~Overlay();
     Overlay(const Overlay&) = delete;
     Overlay& operator=(const Overlay&) = delete;
@@ -49,6 +49,7 @@ private:
     ImGuiIO& io() const;
     size_t runFrame(View& view, const Surroundings& surroundings, Outcome& outcome);
 
+    Language language_;
     ImGuiContext* context_;
     State state_;
     size_t look_ = 0;  // A hash of what the last update drew.

@@ -40,13 +40,13 @@ std::string numberOf(int index) {
 std::vector<Page> shareOut() {
     std::vector<Page> all{{"Main"}};
     for (const Parameter& parameter : parameters()) {
-        std::string_view group = parameter.group;
+        const std::string_view group = parameter.group;
         if (belongsToTool(group)) continue;
         if (parameter.row->prominence == Prominence::Common && parameter.index == 0) {
             all[0].parameters.push_back(&parameter);
         }
         // A repeated group shares the page of the one before it.
-        const std::string_view name = takeUntil(group, ' ');
+        const std::string_view name = group.starts_with("Camera") ? "Camera" : group;
         if (!isRepeated(parameter) && all.back().name != name) all.push_back({std::string(name)});
         all.back().parameters.push_back(&parameter);
     }
@@ -110,7 +110,7 @@ void elementSelector(Ui& ui, const char* group, int count) {
         }
         cutRight(strip, 4);
     }
-    write(strip, group, ink::text);
+    write(strip, ui.translated(group), ink::text);
 }
 
 bool advancedHeading(Ui& ui) {
@@ -122,7 +122,7 @@ bool advancedHeading(Ui& ui) {
     if (touched.wasClicked && isOpen) ui.state.scrollBy = 4 * controlHeight;  // The new rows may be out of view.
     const ImU32 color = touched.isHovered ? ink::text : ink::muted;
     drawIcon(isOpen ? Icon::Down : Icon::Right, cutLeft(strip, 16).GetCenter() - ImVec2(3, 0), color);
-    write(strip, "Advanced", color);
+    write(strip, ui.translated("Advanced"), color);
     return isOpen;
 }
 

@@ -29,10 +29,24 @@ std::string_view fitting(std::string_view text, float width, Font font) {
     return text.substr(0, rest - text.data());
 }
 
+// Chinese has no spaces, and breaks beside any ideograph, but keeps punctuation with what it belongs to.
+bool mayBreakAt(std::string_view text, size_t at) {
+    const std::string_view before = text.substr(0, at), after = text.substr(at);
+    if (after.starts_with(' ')) return true;
+    for (const char* closing : {"，", "。", "、", "；", "：", "？", "）", "」", "”"}) {
+        if (after.starts_with(closing)) return false;
+    }
+    if (before.ends_with("（") || before.ends_with("「") || before.ends_with("“")) return false;
+    // By the first of a character's three bytes: punctuation, ideographs and full-width forms, but not Hangul.
+    const auto isChinese = [](unsigned char byte) { return (byte >= 0xE3 && byte <= 0xE9) || byte == 0xEF; };
+    return isChinese(after[0]) || (at >= 3 && isChinese(before[at - 3]));
+}
+
 std::string_view takeLine(std::string_view& text, float width, Font font) {
     std::string_view line = fitting(text, width, font);
-    const size_t space = text.rfind(' ', line.size());
-    if (line.size() < text.size() && space != std::string_view::npos) line = text.substr(0, space);
+    size_t end = line.size();
+    while (end > 0 && end < text.size() && !mayBreakAt(text, end)) --end;
+    if (end > 0) line = text.substr(0, end);
     text = trimmed(text.substr(std::max<size_t>(line.size(), 1)));
     return line;
 }

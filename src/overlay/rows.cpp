@@ -24,20 +24,20 @@ struct Layout {
     ImRect control;
 };
 
-float labelWidth(const Control& control, std::string_view symbol) {
-    return widthOf(control.label) + (symbol.empty() ? 0 : symbolSpace + symbolWidth(symbol));
+float labelWidth(std::string_view label, std::string_view symbol) {
+    return widthOf(label) + (symbol.empty() ? 0 : symbolSpace + symbolWidth(symbol));
 }
 
 // The control goes beside its label, or under it if either needs the room.
-Layout layOut(const Parameter& parameter, const Control& control) {
+Layout layOut(const Ui& ui, const Parameter& parameter, const Control& control) {
     const Row& row = *parameter.row;
     const float width = ImGui::GetWindowWidth() - 2 * margin;
     const bool isOneLine = row.type == Type::Boolean || parameter.key == "skybox";
-    bool isStacked = !isOneLine && labelWidth(control, row.symbol) > labelColumnWidth - resetWidth;
+    bool isStacked = !isOneLine && labelWidth(ui.translated(control.label), row.symbol) > labelColumnWidth - resetWidth;
     float height = controlHeight;
     if (row.type == Type::Choice && !isOneLine) {
-        const float heightBeside = segmentsHeight(parameter, width - labelColumnWidth);
-        const float heightUnder = segmentsHeight(parameter, width);
+        const float heightBeside = segmentsHeight(ui, parameter, width - labelColumnWidth);
+        const float heightUnder = segmentsHeight(ui, parameter, width);
         isStacked = isStacked || (heightBeside == 0 && heightUnder > 0 && row.options().size() <= mostStackedSegments);
         height = std::max(height, isStacked ? heightUnder : heightBeside);
     }
@@ -71,8 +71,8 @@ void resetButton(Ui& ui, const Parameter& parameter, const Control& control, ImR
 void drawLabel(Ui& ui, const Parameter& parameter, const Control& control, ImRect box) {
     // A finger cannot hover, so a click shows the tooltip too.
     if (touch(ui, concat({parameter.key, ":label"}), box, Cursor::Arrow).wasClicked) ui.state.shownTip = parameter.key;
-    const float width = std::min(widthOf(control.label), box.GetWidth());
-    write(cutLeft(box, width), control.label, control.hasEffect ? ink::text : ink::muted);
+    const std::string label = ui.translated(control.label);
+    write(cutLeft(box, std::min(widthOf(label), box.GetWidth())), label, control.hasEffect ? ink::text : ink::muted);
     cutLeft(box, symbolSpace);
     writeSymbol(box, parameter.row->symbol, control.hasEffect ? ink::accent : ink::muted);
 }
@@ -80,7 +80,7 @@ void drawLabel(Ui& ui, const Parameter& parameter, const Control& control, ImRec
 void drawChoice(Ui& ui, const Parameter& parameter, const Control& control, const ImRect& box) {
     if (parameter.key == "skybox") {
         skySelector(ui, parameter, box);
-    } else if (segmentsHeight(parameter, box.GetWidth()) == box.GetHeight()) {
+    } else if (segmentsHeight(ui, parameter, box.GetWidth()) == box.GetHeight()) {
         segments(ui, parameter, box, control.hasEffect);
     } else {
         dropdown(ui, parameter, box);
@@ -133,7 +133,7 @@ void parameterRow(Ui& ui, const Parameter& parameter, std::string_view labelInst
     Control control = controlFor(ui.scene(), parameter);
     if (!labelInstead.empty()) control.label = labelInstead;
 
-    Layout layout = layOut(parameter, control);
+    Layout layout = layOut(ui, parameter, control);
     ImRect whole(layout.label.Min, layout.control.Max);
     if (wantsTip(ui, parameter.key, whole)) {
         ui.tip = Tip{.anchor = whole,
@@ -145,8 +145,8 @@ void parameterRow(Ui& ui, const Parameter& parameter, std::string_view labelInst
     resetButton(ui, parameter, control, cutRight(layout.label, resetWidth));
     drawLabel(ui, parameter, control, layout.label);
     drawControl(ui, parameter, control, layout.control);
-    if (*control.note) note(control.note, ink::muted);
-    if (state.refused == &parameter) note(state.refusal, ink::error);
+    if (*control.note) note(ui, control.note, ink::muted);
+    if (state.refused == &parameter) note(ui, state.refusal, ink::error);
 
     whole.Max.y = ImGui::GetCursorScreenPos().y - gap;
     whole.Expand({gap, 3});

@@ -2,6 +2,8 @@
 
 #include <imgui.h>
 
+#include <string>
+
 // The page's colours and the panel's measures. Lengths are CSS pixels.
 namespace sp::overlay {
 
@@ -28,12 +30,15 @@ constexpr float gap = 4;
 // In the order of the atlas.
 enum class Font { Body, Small, Subscript };
 
-// Shared by every overlay on the page.
+// The overlays of one language share an atlas. Mainland China and Taiwan draw one character in different ways.
+ImFontAtlas& atlasWith(const std::string& glyphsAsset);
+
+// The rest are about the current context's atlas.
 ImFontAtlas& fontAtlas();
 ImFont& fontOf(Font font);
 
-// Rasterises the fonts for this many device pixels to a CSS pixel. False while the font is being fetched.
-bool prepareFonts(float pixelRatio);
+// Rasterises the fonts for this many device pixels to a CSS pixel. False while a font is being fetched.
+bool prepareFonts(float pixelRatio, const std::string& glyphsAsset);
 float fontPixelRatio();
 
 void applyTheme(ImGuiStyle& style);

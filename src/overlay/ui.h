@@ -2,8 +2,10 @@
 
 #include <imgui_internal.h>
 
+#include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -21,6 +23,11 @@ struct Surroundings {
     float pixelRatio = 1;
     bool hasToolbar = true;  // Undo, redo and play, unless the page has its own.
     Playing playing = Playing::Nothing;
+};
+
+struct Language {
+    std::string glyphsAsset;  // A font of the characters that Inter lacks; empty for English.
+    std::function<std::string(const std::string&)> translate = std::identity();
 };
 
 enum class Notation { Plain, Bytes, Hex };
@@ -47,10 +54,12 @@ struct Outcome {
     bool hasMenu = false;  // A click anywhere then closes it.
     bool hasTip = false;   // There is one to show if the pointer rests.
     Cursor cursor = Cursor::Arrow;
-    std::string fileWanted;  // The role to pick a file for.
+    std::string fileWanted;   // The role to pick a file for.
+    std::string hoveredName;  // Of a user's file. The browser shows it too, since the fonts may lack its letters.
     std::optional<Playing> playing;
 };
 
+// In English, until it is drawn.
 struct Tip {
     ImRect anchor;
     std::string title;
@@ -93,11 +102,13 @@ struct State {
 struct Ui {
     View& view;
     const Surroundings& surroundings;
+    const Language& language;
     State& state;
     Outcome& outcome;
     std::optional<Tip> tip;
 
     const Scene& scene() const { return view.scene(); }
+    std::string translated(std::string_view english) const { return language.translate(std::string(english)); }
 };
 
 }  // namespace sp::overlay

@@ -19,6 +19,13 @@ ImVec2 placeTip(const Ui& ui, const ImRect& anchor, ImVec2 size) {
             below <= limit.y ? below : std::max(anchor.Min.y - gap - size.y, 0.0F)};
 }
 
+// A parameter's title keeps its English name too, which textbooks and programs use.
+Tip translated(const Ui& ui, const Tip& english) {
+    std::string title = ui.translated(english.title);
+    if (!english.key.empty() && title != english.title) title += " (" + english.title + ")";
+    return {english.anchor, title, ui.translated(english.text), ui.translated(english.hint), english.key};
+}
+
 }  // namespace
 
 ImGuiID idOf(std::string_view name) {
@@ -31,7 +38,8 @@ ImRect nextStrip(float height, float spaceBelow) {
     return {corner + ImVec2(margin, 0), corner + ImVec2(ImGui::GetWindowWidth() - margin, height)};
 }
 
-void note(std::string_view text, ImU32 color) {
+void note(const Ui& ui, std::string_view english, ImU32 color) {
+    const std::string text = ui.translated(english);
     constexpr float indent = 9;
     ImRect strip = nextStrip(paragraphHeight(text, ImGui::GetWindowWidth() - 2 * margin - indent, Font::Small), 7);
     fill(cutLeft(strip, 2), color == ink::muted ? ink::track : color, 1);
@@ -67,14 +75,15 @@ bool wantsTip(Ui& ui, std::string_view name, const ImRect& box) {
     return ui.state.shownTip == name && ImGui::IsRectVisible(box.Min, box.Max);
 }
 
-void drawTip(Ui& ui, const Tip& tip) {
+void drawTip(Ui& ui, const Tip& english) {
+    const Tip tip = translated(ui, english);
     const float widest = std::min(276.0F, ui.surroundings.size.x - 4 * margin);
     const float width = tip.text.empty() ? std::min(std::ceil(widthOf(tip.title)) + 1, widest) : widest;
     const float titleHeight = paragraphHeight(tip.title, width, Font::Body);
     const auto heightOf = [&](const std::string& text, Font font) {
         return text.empty() ? 0 : paragraphHeight(text, width, font) + gap;
     };
-    const std::string key = tip.key.empty() ? "" : "In links and scripts: " + tip.key;
+    const std::string key = tip.key.empty() ? "" : ui.translated("In links and scripts: " + tip.key);
     const float textHeight = heightOf(tip.text, Font::Body);
     const float hintHeight = heightOf(tip.hint, Font::Small);
     const ImVec2 padding(margin, 9);
@@ -108,7 +117,7 @@ bool iconButton(Ui& ui, std::string_view name, const ImRect& box, const IconButt
 bool textButton(Ui& ui, std::string_view name, const ImRect& box, std::string_view label, bool isOn) {
     const Touch state = touch(ui, name, box);
     fill(box, isOn ? ink::accent : state.isHovered ? ink::border : ink::raised);
-    write(grown(box, -2), label, isOn ? ink::onAccent : ink::text, Font::Small, Align::Centre);
+    write(grown(box, -2), ui.translated(label), isOn ? ink::onAccent : ink::text, Font::Small, Align::Centre);
     return state.wasClicked;
 }
 

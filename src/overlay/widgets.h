@@ -6,14 +6,14 @@
 #include "overlay/paint.h"
 #include "overlay/ui.h"
 
-// Widgets that know nothing of parameters.
+// Widgets that know nothing of parameters. They take English, and show it in the overlay's language.
 namespace sp::overlay {
 
 ImGuiID idOf(std::string_view name);
 
 // The next strip of the current window, between its margins.
 ImRect nextStrip(float height, float spaceBelow = gap);
-void note(std::string_view text, ImU32 color);
+void note(const Ui& ui, std::string_view english, ImU32 color);
 void divider();
 
 // Scrolls the current window by what the wheel or a finger asked for.
@@ -30,7 +30,7 @@ Touch touch(Ui& ui, std::string_view name, const ImRect& box, Cursor cursor = Cu
 
 // True if the tip of this name is due, and so should be put in `ui.tip`.
 bool wantsTip(Ui& ui, std::string_view name, const ImRect& box);
-void drawTip(Ui& ui, const Tip& tip);
+void drawTip(Ui& ui, const Tip& english);
 
 struct IconButton {
     Icon icon;

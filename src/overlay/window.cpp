@@ -18,15 +18,19 @@ constexpr float tabPadding = 10;
 constexpr ImVec2 foldedSize(108, 36);
 constexpr ImVec2 smallBox(720, 420);  // In anything narrower or lower, the panel would hide the mesh.
 
+float nameWidth(const Ui& ui, const Page& page) {
+    return widthOf(ui.translated(page.name), Font::Small);
+}
+
 // Where each row of tabs ends. Rows are about equally full.
-std::vector<size_t> tabRowEnds(float width) {
+std::vector<size_t> tabRowEnds(const Ui& ui, float width) {
     float total = 0;
-    for (const Page& page : pages()) total += widthOf(page.name, Font::Small) + tabPadding;
+    for (const Page& page : pages()) total += nameWidth(ui, page) + tabPadding;
     const float share = total / std::ceil(total / (0.9F * width));
     std::vector<size_t> ends;
     float used = 0;
     for (size_t index = 0; index < pages().size(); ++index) {
-        const float tab = widthOf(pages()[index].name, Font::Small) + tabPadding;
+        const float tab = nameWidth(ui, pages()[index]) + tabPadding;
         if (used + tab / 2 > share * static_cast<float>(ends.size() + 1)) ends.push_back(index);
         used += tab;
     }
@@ -37,11 +41,11 @@ std::vector<size_t> tabRowEnds(float width) {
 // True if the page was turned.
 bool drawTabRow(Ui& ui, ImRect strip, size_t first, size_t end) {
     float spare = strip.GetWidth();
-    for (size_t index = first; index < end; ++index) spare -= widthOf(pages()[index].name, Font::Small);
+    for (size_t index = first; index < end; ++index) spare -= nameWidth(ui, pages()[index]);
     bool isTurned = false;
     for (size_t index = first; index < end; ++index) {
         const std::string& name = pages()[index].name;
-        const ImRect tab = cutLeft(strip, widthOf(name, Font::Small) + spare / static_cast<float>(end - first));
+        const ImRect tab = cutLeft(strip, nameWidth(ui, pages()[index]) + spare / static_cast<float>(end - first));
         const Touch touched = touch(ui, concat({"tab:", name}), tab);
         if (touched.wasClicked) {
             ui.state.page = index;
@@ -50,7 +54,7 @@ bool drawTabRow(Ui& ui, ImRect strip, size_t first, size_t end) {
         }
         const bool isCurrent = index == ui.state.page;
         if (isCurrent || touched.isHovered) fill(tab, isCurrent ? ink::accentWash : ink::raised);
-        write(tab, name,
+        write(tab, ui.translated(name),
               isCurrent           ? ink::accent
               : touched.isHovered ? ink::text
                                   : ink::muted,
@@ -76,10 +80,10 @@ void drawToolbar(Ui& ui, ImRect& strip) {
     if (iconButton(ui, "undo", next(), {Icon::Undo, "Undo", ui.view.canUndo()})) ui.view.undo();
 }
 
-void drawTitle(ImRect box) {
+void drawTitle(const Ui& ui, ImRect box) {
     drawIcon(Icon::Sliders, cutLeft(box, 16).GetCenter(), ink::accent);
     cutLeft(box, 9);
-    write(box, "Controls", ink::text);
+    write(box, ui.translated("Controls"), ink::text);
 }
 
 void drawHeader(Ui& ui) {
@@ -90,7 +94,7 @@ void drawHeader(Ui& ui) {
     cutRight(strip, 8);
     if (ui.surroundings.hasToolbar) drawToolbar(ui, strip);
     if (touch(ui, "title", strip).wasClicked || folds) ui.state.isFolded = true;
-    drawTitle(strip);
+    drawTitle(ui, strip);
 }
 
 void drawBody(Ui& ui, float height, bool isTurned) {
@@ -121,7 +125,7 @@ void drawFolded(Ui& ui) {
     const Touch touched = touch(ui, "unfold", box);
     if (touched.isHovered) card(box, ink::raised);
     if (ui.state.highlighted) outline(box, ink::accent, panelRadius);
-    drawTitle(grown(box, -margin));
+    drawTitle(ui, grown(box, -margin));
     if (touched.wasClicked) ui.state.isFolded = false;
     ImGui::End();
 }
@@ -135,7 +139,7 @@ void drawUnfolded(Ui& ui) {
     const bool isUpright = picture.x < smallBox.x && picture.y > picture.x;
     const float room =
         std::min(picture.y - 2 * margin, isUpright ? std::max(picture.y / 2, lowestOnPhones) : picture.y);
-    const std::vector<size_t> rowEnds = tabRowEnds(width - 2 * margin);
+    const std::vector<size_t> rowEnds = tabRowEnds(ui, width - 2 * margin);
     const float above = headerHeight + tabHeight * static_cast<float>(rowEnds.size()) + 7;
     const float bodyHeight = std::floor(std::max(std::min(ui.state.bodyHeight, room - above - footHeight), 1.0F));
 

@@ -72,16 +72,16 @@ std::string assignBoolean(Scene& scene, const Parameter& parameter, std::string_
 }
 
 std::string assignChoice(Scene& scene, const Parameter& parameter, std::string_view word) {
-    std::string expected = "one of";
+    std::string names;
     uint8_t index = 0;
     for (const Option& option : parameter.row->options()) {
         if (word == option.name) {
             parameter.in<uint8_t>(scene) = index;
             return {};
         }
-        expected += concat({index++ == 0 ? " " : ", ", option.name});
+        names += concat({index++ == 0 ? "" : ", ", option.name});
     }
-    return expected;
+    return concat({"one of ", names});
 }
 
 std::string assignByType(Scene& scene, const Parameter& parameter, std::string_view text) {

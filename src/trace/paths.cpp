@@ -51,7 +51,10 @@ double widthFor(Color carried) {
 std::string RecordedPath::route() const {
     constexpr std::array names{"", "out", "mesh", "stage", "mirror", "glass", "through"};
     std::string text;
-    for (const PathStep& step : steps) text += concat({text.empty() ? "" : " → ", names[size_t(step.event)]});
+    for (const PathStep& step : steps) {
+        const char* name = names[size_t(step.event)];
+        text = text.empty() ? name : concat({text, " → ", name});
+    }
     return text;
 }
 

@@ -43,7 +43,7 @@ test("controls change the scene, follow it, and reset to the one that was opened
   await page.getByRole("combobox", { name: "Reflection model" }).selectOption("lambert");
   await page.getByRole("checkbox", { name: "Wireframe" }).check();
   await slider("Detail").press("End");
-  await slider("Light 1: Position y").fill("-1.5");
+  await slider("Light 1: Position, component y").fill("-1.5");
   const changed = "v=1&shading=gouraud&model=lambert&mesh.detail=32&wireframe=true&light1.position=2,-1.5,3";
   assert.equal(await view.scene(), changed);
   assert.equal(await page.getByRole("link").getAttribute("href"), site.url(`index.html#${changed}`));

@@ -55,7 +55,8 @@ async function tryControls(view, { scene, controls }) {
 for (const { file, figures } of lessons) {
   test(`${file}: each figure draws, and each control changes it`, { timeout: 120_000 }, async () => {
     for (const { name, scene, controls } of figures) {
-      const keys = controls.split(" ").map((entry) => entry.split(":")[0]);
+      // The editor is no row, and has a test of its own below.
+      const keys = controls.split(" ").flatMap((entry) => (entry === "shader" ? [] : entry.split(":")[0]));
       const result = await element.evaluate(tryControls, { scene, controls });
       assert.deepEqual({ name, ...result }, { name, problems: [], keys });
     }
@@ -74,6 +75,29 @@ for (const { file, figures } of lessons.filter(({ figures }) => figures.some(({ 
     }
   });
 }
+
+test("the edit that lesson 8 suggests makes the highlight Phong's", async () => {
+  const page = await openPage("lessons/en/pipeline.html#editor", { viewport: { width: 360, height: 500 } });
+  const figure = page.locator("#editor shading-playground");
+  await figure.locator(".cm-content").waitFor();
+  const source = await figure.evaluate((view) => view.get("shader"));
+  await figure.locator(".cm-content").fill(source.replace("dot(n, h)", "dot(v, reflect(-l, n))"));
+  const { material, light } = await figure.evaluate(async (view) => {
+    const { samples, lights } = await view.probe(0.56, 0.35);
+    return { material: samples[0].material, light: lights[0] };
+  });
+  assert.ok(light.specular[0] > 0.01);
+  assertNear(light.specular[0], material.specular[0] * light.vDotR ** material.shininess, 1e-3);
+});
+
+test("on a phone the probe's card lies under a figure's picture", async () => {
+  const page = await openPage("lessons/en/diffuse.html#cosine", { viewport: { width: 360, height: 640 } });
+  await page.locator("#cosine .card").waitFor();
+  const [picture, card] = await Promise.all(
+    [".stage", ".card"].map((part) => page.locator(`#cosine ${part}`).boundingBox()),
+  );
+  assert.ok(card.y >= picture.y + picture.height - 1);
+});
 
 test("the way in follows the browser's language, unless the link names one", async () => {
   for (const [locale, path, wanted] of [
@@ -112,12 +136,15 @@ test("a figure's links follow its controls, and the lesson opens as a presentati
   const page = await openPage("lessons/ko/diffuse.html", { viewport: { width: 360, height: 400 } });
   const figure = page.locator("#ambient");
   await figure.getByRole("slider").fill("0.25");
-  assert.match((await figure.locator("a.open").getAttribute("href")) ?? "", /\/index.html#.*light1.intensity=0.25/);
+  assert.match(
+    (await figure.locator("a.open").getAttribute("href")) ?? "",
+    /\/index.html#.*light1.intensity=0.25.*&lang=ko$/,
+  );
   await figure.locator("a.embed").click();
   const snippet = await figure.locator("textarea").inputValue();
   assert.match(snippet, /^<iframe src="http[^"]+\/embed.html#[^"]*light1.intensity=0.25[^"]*controls=light1.intensity/);
 
   await page.locator("a.present").click();
   await page.getByRole("dialog").getByText("1 / 3").waitFor();
-  assert.match((await page.locator("dialog figcaption").textContent()) ?? "", /Rotation.*카드/);
+  assert.match((await page.locator("dialog figcaption").textContent()) ?? "", /회전.*카드/);
 });

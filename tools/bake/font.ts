@@ -7,18 +7,19 @@ function between(first: number, last: number): string {
 
 const latin1 = between(0x20, 0x7e) + between(0xa0, 0xff);
 const greek = between(0x391, 0x3c9);
-const characters = `${latin1}${greek}−⁺⁻→←↑↓↺…≤≥≈≠√∞•✓“”‘’–—`;
+const characters = `${latin1}${greek}−⁺⁻→←↑↓↺…≤≥≈≠√∞•□✓“”‘’–—`;
 const readInter = (file: string): Buffer => readFileSync(`node_modules/inter-ui/${file}.woff2`);
 
-/** Plain TrueType outlines. Without the layout closure it holds no alternates, which Dear ImGui cannot reach. */
+/** Without the layout closure a font holds no alternates, which Dear ImGui cannot reach. */
+export const plainOutlines = {
+  targetFormat: "truetype",
+  noLayoutClosure: true,
+  noHinting: true,
+  keepFeatures: [] as string[],
+} as const;
+
 export function interTrueType(weight: "Regular" | "SemiBold"): Promise<Buffer> {
-  const options = {
-    targetFormat: "truetype",
-    noLayoutClosure: true,
-    noHinting: true,
-    keepFeatures: [] as string[],
-  } as const;
-  return subsetFont(readInter(`web/Inter-${weight}`), characters, options);
+  return subsetFont(readInter(`web/Inter-${weight}`), characters, plainOutlines);
 }
 
 /** Weights 400 to 700 in one file, with kerning and tabular figures. */

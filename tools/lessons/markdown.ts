@@ -46,34 +46,47 @@ function extension(
 const mathml = (tex: string, displayMode = false): string =>
   temml.renderToString(tex, { displayMode, throwOnError: true });
 
+const labelMark = /\[\[(.+?)\]\]/;
+
 /** A slide's caption is plain text. */
-const withoutMarks = (caption: string): string => caption.replace(/\[\[|\]\]|[{}*`]/g, "").replaceAll("\n", " ");
+function withoutMarks(caption: string, { catalog }: Edition): string {
+  const labelled = caption.replace(new RegExp(labelMark, "g"), (_, label) => catalog[label] ?? label);
+  return labelled.replace(/[{}*`]/g, "").replaceAll("\n", " ");
+}
+
+/** As the control shows it, with the English as its tooltip. */
+function labelHtml(english: string, { catalog }: Edition): string {
+  const title = catalog[english] ? ` title="${escapeHtml(english)}"` : "";
+  return `<span class="label"${title}>${escapeHtml(catalog[english] ?? english)}</span>`;
+}
 
 /** The probe's card, the pipeline's bar and the labels of a wipe or chart take up part of the picture. */
-function shapeOf(scene: string): string {
-  if (/&(pipeline=|probe=(?!arrows))/.test(scene)) return "tall";
+function shapeOf(scene: string, controls: string): string {
+  if (controls === "shader") return "low"; // So that the picture and its code are in view together.
+  if (/&probe=(?!arrows)/.test(scene)) return "probed";
+  if (scene.includes("&pipeline=")) return "tall";
   return /&(compare=wipe|chart\.y=)/.test(scene) ? "labelled" : "plain";
 }
 
-function resolveLink(href: string, { lessons }: Edition): string {
+function resolveLink(href: string, { language, lessons }: Edition): string {
   if (href.startsWith("https://")) return href;
-  if (href === "playground") return `${toSite}index.html`;
+  if (href === "playground") return `${toSite}index.html#lang=${language}`;
   if (lessons.some(({ file }) => file.endsWith(`/${href}`))) return `${slugOf(href)}.html`;
   throw new Error(`the link to ${href} is broken`);
 }
 
 export function renderLesson(lesson: Lesson, edition: Edition): Article {
-  const { words } = edition;
+  const { words, language } = edition;
   const slides: string[] = [];
   const inline = (text: string): string => marked.parseInline(text, { async: false });
 
   function figure({ name, scene, controls }: Figure, caption: string): string {
-    const link = joinLink(scene, { controls, caption: withoutMarks(caption) });
+    const link = joinLink(scene, { controls, caption: withoutMarks(caption, edition), language });
     slides.push(link);
-    return `<figure id="${escapeHtml(name)}" class="${shapeOf(scene)}">
-<shading-playground lang="en" scene="${escapeHtml(scene)}" controls="${escapeHtml(controls)}" no-open></shading-playground>
+    return `<figure id="${escapeHtml(name)}" class="${shapeOf(scene, controls)}">
+<shading-playground lang="${language}" scene="${escapeHtml(scene)}" controls="${escapeHtml(controls)}" no-open></shading-playground>
 <figcaption><b>${words.figure} ${lesson.number}.${slides.length}</b> ${inline(caption)}
-<span class="actions"><a class="open" href="${toSite}index.html#${escapeHtml(scene)}">${words.open}</a>
+<span class="actions"><a class="open" href="${toSite}index.html#${escapeHtml(joinLink(scene, { language }))}">${words.open}</a>
 <a class="embed" href="${toSite}embed.html#${escapeHtml(link)}" data-help="${escapeHtml(words.embedHelp)}">${words.embed}</a></span>
 </figcaption></figure>\n`;
   }
@@ -90,12 +103,7 @@ export function renderLesson(lesson: Lesson, edition: Edition): Article {
         return `<div class="question"><p>${inline(question)}</p>${reveal}</div>\n`;
       }),
       extension("maths", "inline", /\$([^$\n]+)\$/, (tex) => mathml(tex)),
-      extension(
-        "label",
-        "inline",
-        /\[\[(.+?)\]\]/,
-        (text) => `<span class="label" lang="en">${escapeHtml(text)}</span>`,
-      ),
+      extension("label", "inline", labelMark, (english) => labelHtml(english, edition)),
       extension("number", "inline", quotedNumber, (number) => `<data value="${number}">${number}</data>`),
     ],
     renderer: {

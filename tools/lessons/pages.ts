@@ -59,7 +59,7 @@ export function renderPages(editions: Edition[]): Map<string, string> {
     const { language, words, lessons } = edition;
     const add = (name: string, title: string, head: string, main: string, source: string) => {
       const body = `<header>
-<a class="home" href="${toSite}index.html"><img src="${toSite}icon.svg" alt="" width="24" height="24">Shading Playground</a>
+<a class="home" href="${toSite}index.html#lang=${language}"><img src="${toSite}icon.svg" alt="" width="24" height="24">Shading Playground</a>
 <a href="index.html">${words.lessons}</a>
 ${languageLinks(editions, (other) => `../${other}/${name}`, edition)}
 </header>

@@ -1,6 +1,8 @@
 // Reads assets/lessons. docs/lessons.md describes the format.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Catalog } from "../../web/languages/translator.ts";
+import { readTranslations } from "../languages/catalogs.ts";
 
 export const lessonsFolder = join(import.meta.dirname, "../../assets/lessons");
 /** Its files hold the scenes, checks and equations of every language. */
@@ -57,6 +59,8 @@ export interface Lesson {
 export interface Edition {
   language: string;
   words: Words;
+  /** The interface's, for the labels of controls. */
+  catalog: Catalog;
   lessons: Lesson[];
 }
 
@@ -142,13 +146,15 @@ export function readEditions(folder = lessonsFolder): Edition[] {
   const names = markdownFilesIn(join(folder, original)).sort();
   const lessons = names.map((name) => readOriginal(folder, name, sets));
   const allWords: Record<string, Words> = readJson("words.json");
+  const { catalogs } = readTranslations();
 
   return Object.entries(allWords).map(([language, words]) => {
-    if (language === original) return { language, words, lessons };
+    if (language === original) return { language, words, catalog: {}, lessons };
     const missing = Object.keys(allWords[original]).filter((key) => !words[key as keyof Words]);
     if (missing.length > 0) throw new Error(`words.json: ${language} has no translation of ${missing.join(", ")}`);
     const stray = markdownFilesIn(join(folder, language)).find((name) => !names.includes(name));
     if (stray) throw new Error(`${language}/${stray} has no original in ${original}/`);
-    return { language, words, lessons: lessons.map((lesson) => readTranslation(folder, language, words, lesson)) };
+    const translated = lessons.map((lesson) => readTranslation(folder, language, words, lesson));
+    return { language, words, catalog: catalogs[language], lessons: translated };
   });
 }

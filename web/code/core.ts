@@ -56,5 +56,5 @@ export function findProblem(workbench: Workbench, text: UserText): Promise<Probl
 
 export function describeProblem({ key, line, message }: Problem): string {
   const name = { shader: "Shader", "shader.vertex": "Vertex shader", "shader.fragment": "Fragment shader" }[key];
-  return `${name}${line ? `, line ${line}` : ""}: ${message}`;
+  return line ? `${name}, line ${line}: ${message}` : `${name} as a whole: ${message}`;
 }

@@ -110,7 +110,7 @@ export class Editor {
       Object.assign(button, { hidden: !text.isProgram, ariaPressed: String(index === this.#stage) });
     });
     const labels = Object.keys(startsFor(workbench, this.#files, text.isProgram));
-    this.#starts.replaceChildren(...["Start from…", ...labels].map((label) => make("option", {}, label)));
+    this.#starts.replaceChildren(...["Start from…", ...labels].map((label) => new Option(label, label)));
     this.#starts.options[0].hidden = true;
 
     this.#box.show(isBuiltIn ? this.#files[path] : key === "shader.fragment" ? text.second : text.first, {

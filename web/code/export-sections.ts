@@ -6,8 +6,8 @@ import { saveFile } from "../page/dom.ts";
 import { type ExportKind, previewExports, writeExport } from "./exports.ts";
 
 const kinds = {
-  page: { label: "WebGL2 page", file: "scene.html", type: "text/html" },
-  program: { label: "OpenGL program in C", file: "scene.c", type: "text/x-c" },
+  page: { label: "Save as a WebGL2 page", file: "scene.html", type: "text/html" },
+  program: { label: "Save as an OpenGL program in C", file: "scene.c", type: "text/x-c" },
 };
 
 /** Marks the numbers that have just changed, and scrolls the first of them into view. */
@@ -38,11 +38,7 @@ export function addExportSections(tab: Tab): void {
       problem.replaceChildren();
       saveFile(file, new Blob([await writeExport(workbench, kind)], { type }));
     };
-    const button = make(
-      "button",
-      { onclick: () => save().catch(fail) },
-      `Save as a${kind === "page" ? "" : "n"} ${label}`,
-    );
+    const button = make("button", { onclick: () => save().catch(fail) }, label);
     return { kind, button, omissions: make("div", { className: "omissions" }) };
   });
   tab.section("Export", false, ...offers.flatMap(({ button, omissions }) => [button, omissions]), problem);

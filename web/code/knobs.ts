@@ -3,7 +3,7 @@ import { make } from "../element/dom.ts";
 import type { Knob } from "./core.ts";
 
 export class Knobs {
-  readonly element = make("div", { className: "knobs" });
+  readonly element = make("div", { className: "knobs", translate: false });
   readonly #turn: (name: string, value: string) => void;
   #layout = "";
 

@@ -3,7 +3,7 @@ import { make } from "../element/dom.ts";
 import type { Workbench } from "../element/tools.ts";
 import type { Cause, Report, StudentPicture } from "./diagnose.ts";
 
-const nameOf = ({ suspects }: Cause) => suspects.map(({ name }) => name).join(", and ");
+const nameOf = ({ suspects }: Cause) => suspects.map(({ name }) => name).reduce((one, other) => `${one}, and ${other}`);
 
 function headlineOf({ outcome, causes, hasOtherOutline }: Report): string {
   if (outcome === "matches") return "Your picture matches.";
@@ -18,7 +18,8 @@ function notesOn(workbench: Workbench, report: Report, { isLossy }: StudentPictu
     [isUnexplained && report.hasOtherOutline, "Compare the field of view, the aspect ratio and the model matrix."],
     [isUnexplained && !report.hasOtherOutline, "No common mistake, alone or in a pair, gives your picture."],
     [isUnexplained && !report.hasOtherOutline, "Check that the scene here has your lights and your material."],
-    [report.outcome === "matches", `It is nearest to ours ${report.isAntialiased ? "with" : "without"} antialiasing.`],
+    [report.outcome === "matches" && report.isAntialiased, "It is nearest to ours with antialiasing."],
+    [report.outcome === "matches" && !report.isAntialiased, "It is nearest to ours without antialiasing."],
     [report.hasOtherBackground, "Your background has another colour, which was left out."],
     [isLossy, "Its format changes colours, so small differences were left out. PNG and PPM are exact."],
     [core.get("illumination") === "global", "It was checked against local illumination."],
@@ -47,9 +48,9 @@ function inspector({ map, ours }: Report, theirs: ImageData): HTMLElement[] {
     const onclick = () => {
       canvas.getContext("2d")?.putImageData(image, 0, 0);
       canvas.ariaLabel = label;
-      for (const button of buttons) button.ariaPressed = String(button.textContent === label);
+      for (const button of buttons) button.ariaPressed = String(button.value === label);
     };
-    return make("button", { onclick }, label);
+    return make("button", { onclick, value: label }, label);
   });
   buttons[0].click();
 

@@ -36,7 +36,8 @@ function makeEditor(workbench: Workbench, signal: AbortSignal): HTMLElement {
 
 function nameOf(key: string, label: string): string {
   const [, kind, number] = /(light|face)(\d)/.exec(key) ?? [];
-  return kind ? `${kind === "light" ? "Light" : "Face"} ${number}: ${label}` : label;
+  if (!kind) return label;
+  return kind === "light" ? `Light ${number}: ${label}` : `Face ${number}: ${label}`;
 }
 
 /** The figure module leaves help out of its table. */

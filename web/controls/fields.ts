@@ -58,7 +58,9 @@ function checkbox({ id, edit }: Row): Field {
 
 function filePicker(role: Role, { id, workbench }: Row): Field {
   const button = make("button", { id, type: "button", onclick: () => workbench.sources.pick(role) });
-  return { beside: [], below: [button], show: ({ value }) => button.replaceChildren(value || "Choose file…") };
+  const show = ({ value }: Control) =>
+    Object.assign(button, { translate: !value, textContent: value || "Choose file…" });
+  return { beside: [], below: [button], show };
 }
 
 /** It commits on Enter or on leaving, so an input method's unfinished text is never read. */
@@ -130,7 +132,7 @@ function slider({ key, type, range }: ControlSpec, { workbench, edit }: Row, axi
     const step = type === "integer" ? 1 : 10 ** Math.floor(Math.log10((max - min) / 50));
     Object.assign(input, isCurved ? { min: 0, max: 1, step: 0.01 } : { min, max, step });
     input.valueAsNumber = isCurved ? positionOf(value) : value;
-    input.ariaLabel = `${control.label} ${axis}`.trim();
+    input.ariaLabel = axis ? `${control.label}, component ${axis}` : control.label;
     input.ariaValueText = String(value);
 
     input.oninput = () => {

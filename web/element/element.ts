@@ -4,6 +4,7 @@ import { parameterTable, valueOfText } from "../engine/parameters.ts";
 import { renderer } from "../engine/renderer.ts";
 import { View } from "../engine/view.ts";
 import type { Role } from "../import/types.ts";
+import { firstLanguage } from "../languages/choice.ts";
 import type { LoadedImage, LoadedMesh, Parameter, Probe, ShadingPlaygroundElement, Size, Value } from "./api.ts";
 import { make } from "./dom.ts";
 import styles from "./element.css";
@@ -18,16 +19,18 @@ import type { Workbench } from "./tools.ts";
 
 /** <shading-playground>: forwards to C++, which decides. api.ts describes its members. */
 export class ShadingPlayground extends HTMLElement implements ShadingPlaygroundElement {
-  static readonly observedAttributes = "scene controls caption lock-camera no-open open-url playground".split(" ");
+  static readonly observedAttributes = "scene controls caption lock-camera no-open open-url playground lang".split(" ");
 
   readonly #view = new View();
   readonly #notices = new Notices((message) => {
-    this.dispatchEvent(Object.assign(new CustomEvent("error", { detail: message }), { message }));
+    const { words } = this.workbench;
+    if (words) words.then((loaded) => this.#tell(loaded?.translate(message) ?? message));
+    else this.#tell(message);
   });
   readonly #sources: Sources = new Sources(() => this.workbench);
   readonly #picture = new Picture(this.#view, this.#sources, this.#notices);
   readonly #stage = make("div", { className: "stage", part: "picture" }, this.#picture.canvas, this.#notices.element);
-  readonly #caption = make("figcaption", { part: "caption" });
+  readonly #caption = make("figcaption", { part: "caption", translate: false });
   #panel?: HTMLElement;
   #ready?: Promise<void>;
   #isReady = false;
@@ -54,7 +57,7 @@ export class ShadingPlayground extends HTMLElement implements ShadingPlaygroundE
 
   constructor() {
     super();
-    const figure = make("figure", { part: "figure" }, this.#stage, this.#caption);
+    const figure = make("figure", { part: "figure", lang: "en" }, this.#stage, this.#caption);
     this.attachShadow({ mode: "open" }).append(make("style", {}, styles + controlStyles), figure);
     this.#view.on("change", (keys) => this.dispatchEvent(new CustomEvent("change", { detail: keys })));
     figure.ondragover = figure.ondrop = (event) => {
@@ -80,7 +83,10 @@ export class ShadingPlayground extends HTMLElement implements ShadingPlaygroundE
   }
 
   set scene(link: string) {
-    this.#openedLink = String(link ?? "");
+    this.#openedLink = String(link ?? "").replace(/(?:^#?|&)lang=([^&]*)/, (_entry, tag) => {
+      this.lang = tag;
+      return "";
+    });
     if (this.#isReady) this.#show(this.#openedLink);
   }
 
@@ -177,6 +183,10 @@ export class ShadingPlayground extends HTMLElement implements ShadingPlaygroundE
     return Promise.all([loadModule("capture"), new View(this.scene), this.ready]);
   }
 
+  #tell(message: string): void {
+    this.dispatchEvent(Object.assign(new CustomEvent("error", { detail: message }), { message }));
+  }
+
   #show(link: string): void {
     this.#notices.hide("link");
     const problems = this.#view.act((core) => core.openLink(link));
@@ -204,7 +214,18 @@ export class ShadingPlayground extends HTMLElement implements ShadingPlaygroundE
     this.#open();
   }
 
+  /** The words come after the module, which they would otherwise slow down. Without them, the figure is in English. */
+  #followLanguage(): void {
+    const { workbench } = this;
+    const language = firstLanguage([this.lang, ...navigator.languages]) ?? "en";
+    if (language === "en" && !workbench.words) return;
+    workbench.words = Promise.allSettled([this.ready])
+      .then(async () => (await loadModule("languages")).translateElement(workbench, language))
+      .catch(() => undefined);
+  }
+
   async #followAttributes(): Promise<void> {
+    this.#followLanguage();
     this.#setUp?.abort();
     this.#setUp = new AbortController();
     const { signal } = this.#setUp;

@@ -7,6 +7,8 @@ export interface Figure {
   isCameraLocked?: boolean;
   /** Whether "Open in the playground" is left out. */
   hidesOpen?: boolean;
+  /** A language tag. Without one, each reader's browser decides. */
+  language?: string;
 }
 
 const isOff = (value: string): boolean => /^(false|0|off|no|none)$/i.test(value.trim());
@@ -19,13 +21,14 @@ export function splitLink(link: string): { scene: string; figure: Figure } {
     .split("&")
     .filter((entry) => {
       // A link copied from a page's source has "&amp;".
-      const [, key, encoded] = /^(?:amp;)?\s*(controls|caption|lock|open)\s*(?:=(.*))?$/is.exec(entry) ?? [];
+      const [, key, encoded] = /^(?:amp;)?\s*(controls|caption|lock|open|lang)\s*(?:=(.*))?$/is.exec(entry) ?? [];
       if (!key) return true;
       // As in the scene's entries, a plus is a plus; but between controls it can only stand for a space.
       const value = new URLSearchParams(`v=${(encoded ?? "").replaceAll("+", "%2B")}`).get("v") ?? "";
       const name = key.toLowerCase();
       if (name === "controls") figure.controls = value.replace(/[\s,+]+/g, " ").trim();
       else if (name === "caption") figure.caption = value;
+      else if (name === "lang") figure.language = value.trim();
       else if (name === "lock") figure.isCameraLocked = !isOff(value);
       else figure.hidesOpen = isOff(value);
       return false;
@@ -40,13 +43,14 @@ function encode(text: string): string {
     .replace(/%2C|%3A|%2F/g, decodeURIComponent);
 }
 
-export function joinLink(scene: string, { controls, caption, isCameraLocked, hidesOpen }: Figure): string {
+export function joinLink(scene: string, { controls, caption, isCameraLocked, hidesOpen, language }: Figure): string {
   const entries = [
     scene,
     controls && `controls=${encode(controls.trim().replace(/[\s,]+/g, ","))}`,
     caption && `caption=${encode(caption)}`,
     isCameraLocked && "lock=camera",
     hidesOpen && "open=false",
+    language && `lang=${encode(language)}`,
   ];
   return entries.filter(Boolean).join("&");
 }
@@ -58,6 +62,7 @@ export function attributesOf(figure: Figure): Record<string, string | undefined>
     caption: figure.caption || undefined,
     "lock-camera": figure.isCameraLocked ? "" : undefined,
     "no-open": figure.hidesOpen ? "" : undefined,
+    lang: figure.language || undefined,
   };
 }
 

@@ -21,7 +21,8 @@ export function makePanel(workbench: Workbench, controls: string, reset: () => v
   const address = element.getAttribute("open-url") ?? mainPage;
   if (address && !element.hasAttribute("no-open")) {
     const link = make("a", { part: "open", target: "_blank", rel: "noreferrer" }, "Open in the playground");
-    const follow = () => Object.assign(link, { href: address, hash: withWholeUrls(view.core.link()) });
+    const language = element.lang && `&lang=${element.lang}`;
+    const follow = () => Object.assign(link, { href: address, hash: withWholeUrls(view.core.link()) + language });
     view.on("change", follow, signal);
     if (/^http/.test(follow().protocol)) footer.append(link);
   }

@@ -3,6 +3,7 @@ import type { Progress } from "../engine/core.ts";
 import type { ParameterTable } from "../engine/parameters.ts";
 import type { Renderer } from "../engine/renderer.ts";
 import type { View } from "../engine/view.ts";
+import type { Words } from "../lazy/languages.ts";
 import type { ShadingPlayground } from "./element.ts";
 import type { Notices } from "./notices.ts";
 import type { Picture } from "./picture.ts";
@@ -21,6 +22,8 @@ export interface Workbench {
   sources: Sources;
   notices: Notices;
   renderer: Renderer;
+  /** Unset while the element has only ever been in English. */
+  words?: Promise<Words | undefined>;
   parameterTable(): ParameterTable;
   assetUrl(name: string): string;
   loadAsset(name: string): Promise<Uint8Array<ArrayBuffer>>;

@@ -12,7 +12,11 @@ function labelElement({ role, text, corner, size }: Annotations["labels"][number
 
 function chipElement(workbench: Workbench, chip: Chip, help: HTMLElement): HTMLElement {
   const explanation = [chip.obstacle, chip.help].join(" ").trim();
-  const toggleHelp = () => help.replaceChildren(help.textContent === explanation ? "" : explanation);
+  const toggleHelp = () => {
+    const wasShown = help.textContent && help.dataset.chip === chip.text;
+    help.dataset.chip = chip.text;
+    help.textContent = wasShown ? "" : explanation;
+  };
   const note = chip.obstacle ? [make("small", {}, chip.obstacle)] : [];
   return make(
     "div",

@@ -78,13 +78,13 @@ function lightRows(probe: Probe, sample: Sample, light: ProbedLight): HTMLElemen
 }
 
 function lightSection(probe: Probe, sample: Sample, light: ProbedLight): HTMLElement[] {
-  const name = `Light ${light.number}`;
+  const name = `Light ${light.number}, ${light.type}`;
   if (light.number === probe.shownLight) {
     const isAlone = sample.lights.filter(isLight).length === 1;
-    const heading = isAlone ? [] : [make("h4", {}, `${name}, ${light.type}`)];
+    const heading = isAlone ? [] : [make("h4", {}, name)];
     return [make("div", { className: isAlone ? "" : "light" }, ...heading, ...lightRows(probe, sample, light))];
   }
-  const open = make("button", { title: "Show its terms and arrows" }, `${name}, ${light.type}`);
+  const open = make("button", { title: "Show its terms and arrows" }, name);
   open.dataset.light = String(light.number);
   return [row("", [open], [], sumOf(light))];
 }
@@ -110,13 +110,14 @@ function sampleRows(probe: Probe, sample: Sample): HTMLElement[] {
 function introduction(probe: Probe, sample: Sample): HTMLElement {
   const back = probe.isFront ? "" : " This is a back face, so its normal is flipped.";
   if (probe.shading === "flat") {
-    return make("p", {}, `Flat shading lights one point of this face, at ${tuple(sample.position)}.${back}`);
+    return make("p", {}, `Flat shading lights one point of this face, at ${tuple(sample.position)}.`, back);
   }
   if (probe.shading === "gouraud") {
     return make(
       "p",
       {},
-      `Gouraud shading lights the three vertices. This is the nearest, ${"ABC"[probe.shownSample]}.${back}`,
+      `Gouraud shading lights the three vertices. This is the nearest, ${"ABC"[probe.shownSample]}.`,
+      back,
     );
   }
   const length = Math.hypot(...sample.normal).toFixed(4);
@@ -178,9 +179,12 @@ function energyNote({ energy }: Probe): HTMLElement[] {
   if (!energy) return [];
   const most = Math.max(...energy);
   const isGrey = most - Math.min(...energy) < 0.005;
-  const share = `${isGrey ? "" : "up to "}${Math.round(100 * most)}% of this light`;
-  const verdict = most > 1.01 ? ", so it creates energy" : "";
-  return [make("p", { className: verdict && "warning" }, `In all directions the model sends back ${share}${verdict}.`)];
+  const percent = Math.round(100 * most);
+  const share = isGrey ? `${percent}% of this light` : `up to ${percent}% of this light`;
+  if (most <= 1.01) return [make("p", {}, `In all directions the model sends back ${share}.`)];
+  return [
+    make("p", { className: "warning" }, `In all directions the model sends back ${share}, so it creates energy.`),
+  ];
 }
 
 export function equationElements(probe: Probe): HTMLElement[] {

@@ -18,14 +18,15 @@ const captions: Record<string, (counts: PipelineCounts) => string> = {
 };
 
 const shadings = [
-  { shading: "flat", name: "Flat", stage: "triangles", unit: "triangles" },
-  { shading: "gouraud", name: "Gouraud", stage: "vertices", unit: "vertices" },
-  { shading: "phong", name: "Phong shading", stage: "shading", unit: "pixels" },
+  { shading: "flat", name: "Flat", stage: "triangles" },
+  { shading: "gouraud", name: "Gouraud", stage: "vertices" },
+  { shading: "phong", name: "Phong shading", stage: "shading" },
 ];
 
-function evaluationsOf(shading: string, { triangles, vertices, coarse, full }: PipelineCounts, unit: string): string {
-  if (shading !== "phong") return `${whole(shading === "flat" ? triangles : vertices)} ${unit}`;
-  return `${whole(coarse.visible)} ${unit}; ${whole(full.visible)} at full size`;
+function evaluationsOf(shading: string, { triangles, vertices, coarse, full }: PipelineCounts): string {
+  if (shading === "flat") return `${whole(triangles)} triangles`;
+  if (shading === "gouraud") return `${whole(vertices)} vertices`;
+  return `${whole(coarse.visible)} pixels; ${whole(full.visible)} at full size`;
 }
 
 export function attachPipelineBar(workbench: Workbench, layer: HTMLElement, signal: AbortSignal): void {
@@ -60,9 +61,9 @@ export function attachPipelineBar(workbench: Workbench, layer: HTMLElement, sign
       step.classList.toggle("lights", step.value === litStage);
       step.ariaDescription = step.value === litStage ? "Lighting runs here" : null;
     }
-    for (const [index, cost] of costs.entries()) {
+    for (const cost of costs) {
       cost.ariaPressed = String(cost.value === shading);
-      cost.lastElementChild?.replaceChildren(evaluationsOf(cost.value, counts, shadings[index].unit));
+      cost.lastElementChild?.replaceChildren(evaluationsOf(cost.value, counts));
     }
   };
   const report = (error: Error) => sources.report(error.message);

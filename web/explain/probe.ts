@@ -21,10 +21,12 @@ function askWithFloats<T>(workbench: Workbench, ask: Question<T>): Promise<T> {
   });
 }
 
+const narrowWidth = 620;
+
 /** At the right edge if the point leaves room there, otherwise to its left. On a phone, above or below it. */
 function placeCard(card: HTMLElement, x: number, y: number, width: number, height: number): void {
   const [margin, clearance] = [10, 0.1 * height];
-  const isSheet = width < 620;
+  const isSheet = width < narrowWidth;
   card.classList.toggle("sheet", isSheet);
   Object.assign(card.style, { left: "", top: "", bottom: "", maxHeight: "" });
   if (isSheet) {
@@ -81,6 +83,18 @@ export function attachProbe(workbench: Workbench, layer: HTMLElement, signal: Ab
   const hint = make("p", { className: "hint", hidden: true, part: "hint" }, "Click the surface to see its equation");
   layer.prepend(drawing, spot);
   layer.append(hint);
+  // A narrow figure with controls has room under its picture, where the card hides nothing.
+  const shelf = make("div", { className: "explain shelf" });
+  const hasControls = workbench.stage.nextElementSibling?.matches(".panel");
+  workbench.stage.after(shelf);
+  const placeForCard = () =>
+    workbench.probeDock ?? (hasControls && workbench.stage.clientWidth < narrowWidth ? shelf : layer);
+  const moveCard = () => {
+    if (card.element.parentElement === placeForCard()) return;
+    card.element.classList.remove("sheet");
+    card.element.removeAttribute("style");
+    placeForCard().append(card.element);
+  };
 
   const isOpen = () => view.core.get("probe") !== "none";
   const isTraced = () => view.core.get("illumination") === "global";
@@ -105,8 +119,9 @@ export function attachProbe(workbench: Workbench, layer: HTMLElement, signal: Ab
     const { cssWidth, cssHeight, height } = picture.measure();
     const [x, y] = found.pixel.map((at) => (at * cssHeight) / height);
     Object.assign(spot.style, { left: `${x}px`, top: `${y}px` });
+    moveCard();
     card.show(found);
-    if (!workbench.probeDock) placeCard(card.element, x, y, cssWidth, cssHeight);
+    if (card.element.parentElement === layer) placeCard(card.element, x, y, cssWidth, cssHeight);
   }, report);
 
   const onClick = async ({ x, y }: { x: number; y: number }) => {
@@ -131,15 +146,16 @@ export function attachProbe(workbench: Workbench, layer: HTMLElement, signal: Ab
     if (isStale || progress >= 1) refresh();
     isStale = false;
   };
-  const moveCard = () => {
-    card.element.classList.remove("sheet");
-    card.element.removeAttribute("style");
-    (workbench.probeDock ?? layer).append(card.element);
+  const onDock = () => {
+    moveCard();
     if (!card.element.hidden) refresh();
   };
   moveCard();
-  workbench.stage.addEventListener("dock", moveCard, { signal });
-  signal.addEventListener("abort", () => card.element.remove());
+  workbench.stage.addEventListener("dock", onDock, { signal });
+  signal.addEventListener("abort", () => {
+    card.element.remove();
+    shelf.remove();
+  });
   view.on("change", onChange, signal);
   view.on("drawn", onDrawn, signal);
   view.on("click", (point) => onClick(point).catch(report), signal);

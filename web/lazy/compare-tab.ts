@@ -129,7 +129,7 @@ function chartButtons(tab: Tab): HTMLElement {
   return choices(...buttons);
 }
 
-function axisEditor(tab: Tab, axis: string, name: string): HTMLElement {
+function axisEditor(tab: Tab, axis: string, name: string, prompt: string): HTMLElement {
   const { workbench } = tab;
   const typed = make("input", { type: "text", ariaLabel: name, placeholder: "key:1/2/3", spellcheck: false });
   typed.onchange = () => setKeys(workbench, { [axis]: typed.value });
@@ -137,7 +137,7 @@ function axisEditor(tab: Tab, axis: string, name: string): HTMLElement {
     typed.value = tab.get(axis);
   });
   // A vector has no usual steps, so it starts with its present value, to add to.
-  const menu = keyMenu(workbench, `${name}…`, ({ key, type }) =>
+  const menu = keyMenu(workbench, prompt, ({ key, type }) =>
     setKeys(workbench, { [axis]: type === "vector" ? `${key}:${tab.get(key)}` : key }),
   );
   return make("div", { className: "field" }, menu, typed);
@@ -160,7 +160,7 @@ export async function mountPanel(container: HTMLElement, workbench: Workbench, s
     true,
     make("p", {}, "Sweep one or two controls over a grid, and click a cell to adopt it."),
     chartButtons(tab),
-    axisEditor(tab, "chart.x", "Columns"),
-    axisEditor(tab, "chart.y", "Rows"),
+    axisEditor(tab, "chart.x", "Columns", "Columns…"),
+    axisEditor(tab, "chart.y", "Rows", "Rows…"),
   );
 }

@@ -1,8 +1,14 @@
 import type { Workbench } from "../element/tools.ts";
 import type { Asset } from "../engine/asset-store.ts";
+import type { Words } from "../lazy/languages.ts";
 
-/** The panel does not wait for the last of these. */
-export const assetNames = ["inter.ttf", "shaders-overlay.txt", "sky-thumbnails.jpg"];
+/** The glyphs that a language needs besides Inter's. */
+export const glyphsOf = (words?: Words): string => (words ? `glyphs-${words.language}.ttf` : "");
+
+/** The panel does not wait for the thumbnails. */
+export function assetNames(words?: Words): string[] {
+  return ["inter.ttf", glyphsOf(words), "shaders-overlay.txt", "sky-thumbnails.jpg"].filter(Boolean);
+}
 
 // Apart from the scene's assets, whose store drops what has not been drawn lately.
 const assets = new Map<string, Asset>();

@@ -5,9 +5,11 @@ import { listenToPointers } from "./pointers.ts";
 import { Typing } from "./typing.ts";
 
 /** Shows the Dear ImGui panel over an element's picture until the signal ends. */
-export function attachOverlay(workbench: Workbench, signal: AbortSignal): void {
+export async function attachOverlay(workbench: Workbench, signal: AbortSignal): Promise<void> {
+  const words = workbench.words && (await workbench.words);
+  if (signal.aborted) return;
   const { view, stage, renderer, notices } = workbench;
-  const panel = new Panel(workbench, signal);
+  const panel = new Panel(workbench, words, signal);
   const typing = new Typing(panel, view);
   panel.onUpdate = ({ field }) => typing.follow(field);
   listenToPointers(workbench, panel, () => typing.finish(), signal);
@@ -19,7 +21,7 @@ export function attachOverlay(workbench: Workbench, signal: AbortSignal): void {
 
   const fetchAssets = () => {
     notices.hide("overlay");
-    for (const name of assetNames) {
+    for (const name of assetNames(words)) {
       fetchAsset(workbench, name).then(
         () => panel.redraw(),
         ({ message }: Error) =>

@@ -39,6 +39,8 @@ export interface Outcome {
   /** There is a tooltip to show if the pointer rests. */
   hasTip: boolean;
   cursor: string;
+  /** Of a user's file under the pointer, which the overlay's fonts may lack the letters of. */
+  hoveredName: string;
   /** The role to pick a file for, or "". */
   fileWanted: string;
   playing?: number;
@@ -66,5 +68,9 @@ export interface CoreOverlay {
 }
 
 export interface OverlayCore {
-  Overlay: new () => CoreOverlay;
+  /** `glyphs` names the font asset of a language other than English. */
+  Overlay: new (
+    glyphs: string,
+    translate?: (english: string) => string,
+  ) => CoreOverlay;
 }

@@ -2,7 +2,8 @@ import { make } from "../element/dom.ts";
 import type { Workbench } from "../element/tools.ts";
 import type { Client } from "../engine/renderer.ts";
 import type { Role } from "../import/types.ts";
-import { findAsset } from "./assets.ts";
+import type { Words } from "../lazy/languages.ts";
+import { findAsset, glyphsOf } from "./assets.ts";
 import { type Box, type CoreOverlay, type Outcome, type OverlayCore, playings } from "./core.ts";
 import styles from "./overlay.css";
 
@@ -18,7 +19,7 @@ export function place({ style }: HTMLElement, { x, y, width, height }: Box): voi
 /** Keeps a 2D canvas showing one element's Dear ImGui panel. It draws only when the panel looks different. */
 export class Panel {
   readonly #canvas = make("canvas", { width: 0, height: 0, ariaHidden: "true" });
-  readonly #surface = make("div", { className: "overlay-panel" });
+  readonly #surface = make("div", { className: "overlay-panel", translate: false });
   readonly #cover = make("div", { className: "overlay-cover", hidden: true });
   readonly layer = make("div", { className: "overlay" }, make("style", {}, styles));
   /** Of the last update. */
@@ -34,11 +35,11 @@ export class Panel {
   #needsDrawing = false;
   #pixelRatio = 0;
 
-  constructor(workbench: Workbench, signal: AbortSignal) {
+  constructor(workbench: Workbench, words: Words | undefined, signal: AbortSignal) {
     this.#workbench = workbench;
     this.#signal = signal;
     this.#client = { findAsset, report: workbench.sources.report };
-    this.#core = new (workbench.renderer.core as unknown as OverlayCore).Overlay();
+    this.#core = new (workbench.renderer.core as unknown as OverlayCore).Overlay(glyphsOf(words), words?.translate);
     this.layer.append(this.#surface, this.#cover, this.#canvas);
     // For whoever wants to point at a control: its box, by a name such as "shading=flat".
     Object.assign(this.layer, { boxOf: (name: string) => this.#core.boxOf(name) });
@@ -83,6 +84,7 @@ export class Panel {
     this.#requestFrame();
     place(this.#surface, outcome.panel);
     stage.classList.toggle("overlay-docked", !outcome.isFolded && this.#shouldDock(surroundings.width));
+    this.#surface.title = outcome.hoveredName;
     this.#cover.hidden = !outcome.hasMenu;
     this.layer.style.cursor = outcome.cursor;
     if (outcome.fileWanted) sources.pick(outcome.fileWanted as Role);

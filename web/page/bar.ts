@@ -20,10 +20,11 @@ export function connectPlay({ view }: Workbench): void {
 
   view.on("state", () => {
     if (view.playing) motion.value = view.playing;
-    const label = view.playing ? "Pause" : "Play";
-    if (button.ariaLabel === label) return;
-    button.ariaLabel = label;
-    button.replaceChildren(icon(view.playing ? "pause" : "play"));
+    const action = view.playing ? "pause" : "play";
+    if (button.dataset.icon === action) return;
+    button.dataset.icon = action;
+    button.ariaLabel = view.playing ? "Pause" : "Play";
+    button.replaceChildren(icon(action));
   });
 }
 

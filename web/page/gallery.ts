@@ -27,7 +27,7 @@ export class Gallery {
     caption.replaceChildren();
     for (const [scene, link] of this.#links) {
       link.ariaCurrent = String(scene.link === opened);
-      if (scene.link === opened) caption.append(make("strong", {}, `${scene.title}. `), scene.hint);
+      if (scene.link === opened) caption.append(make("strong", {}, scene.title), " ", scene.hint);
     }
   }
 

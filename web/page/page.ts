@@ -11,6 +11,7 @@ import { connectFiles } from "./files.ts";
 import { Gallery } from "./gallery.ts";
 import { connectHistory } from "./history.ts";
 import { type IconName, icon } from "./icons.ts";
+import { PageLanguage } from "./language.ts";
 import { openingScene } from "./scenes.ts";
 import { connectSharing, isPresentation, openPresentation } from "./sharing.ts";
 import { SidePanel } from "./side-panel.ts";
@@ -19,6 +20,7 @@ import { connectTabs } from "./tabs.ts";
 const element = document.querySelector("shading-playground") as ShadingPlayground;
 const gallery = new Gallery();
 const address = new Address(openAddress);
+const language = new PageLanguage(element);
 let host: Host | undefined;
 let openedScene = "";
 let isOpening = false;
@@ -34,19 +36,21 @@ function open(scene: string): void {
 
 function openAndShow(scene: string): void {
   open(scene);
-  address.show(() => scene || "v=1");
+  address.show(() => language.keptIn(scene || "v=1"));
 }
 
 /** The address stays as it was given until the scene changes, so that a damaged link can still be mended. */
 function openAddress(link: string): void {
-  if (!link) openAndShow(openingScene.link);
-  else if (!isPresentation(link)) open(splitLink(link).scene);
+  const { scene, figure } = splitLink(link);
+  language.follow(figure.language);
+  if (!scene) openAndShow(openingScene.link);
+  else if (!isPresentation(link)) open(scene);
   else if (host) openPresentation(host, link);
 }
 
 function connect(workbench: Workbench): void {
   const { view } = workbench;
-  const showLink = (link?: string) => address.show(() => link ?? element.scene, view.isInGesture);
+  const showLink = (link?: string) => address.show(() => link ?? language.keptIn(element.scene), view.isInGesture);
   host = { workbench, showLink, openScene: openAndShow };
   view.on("change", () => isOpening || showLink());
   view.on("state", () => address.hurry());
@@ -60,6 +64,7 @@ function connect(workbench: Workbench): void {
   connectFiles(workbench);
   connectTabs(workbench, panel);
   connectSharing(host, panel);
+  language.connectPicker(showLink);
   byId("reset").onclick = () => openAndShow(openedScene);
   byId("help").onclick = () => byId<HTMLDialogElement>("help-dialog").showModal();
   for (const menu of document.querySelectorAll<HTMLElement>("[popover]")) {

@@ -23,5 +23,5 @@ export function connectSharing(host: Host, panel: SidePanel): void {
     if (!signal.aborted) mountSlideList(container, host, signal);
   };
   byId("share").onclick = () => attempt(workbench, share);
-  byId("present").onclick = () => attempt(workbench, () => panel.toggle(byId("present"), mountSlides));
+  byId("present").onclick = () => attempt(workbench, () => panel.toggle(byId("present"), "Present", mountSlides));
 }

@@ -21,7 +21,7 @@ export class SidePanel {
   }
 
   /** What a press on a tool's button does. */
-  async toggle(button: HTMLButtonElement, mount: Mount): Promise<void> {
+  async toggle(button: HTMLButtonElement, title: string, mount: Mount): Promise<void> {
     const wasOpen = this.#opener === button;
     this.#close();
     if (wasOpen) return;
@@ -32,7 +32,7 @@ export class SidePanel {
     const container = make("div", { className: "prose", tabIndex: 0 });
     signal.addEventListener("abort", () => container.remove());
     button.ariaExpanded = "true";
-    byId("panel-title").textContent = button.textContent;
+    byId("panel-title").textContent = title;
     this.#element.dataset.tool = button.id;
     this.#element.hidden = false;
     this.#element.append(container);

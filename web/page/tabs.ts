@@ -27,7 +27,7 @@ export function connectTabs(workbench: Workbench, panel: SidePanel): void {
       if (!signal.aborted) await mountPanel(container, workbench, signal);
     };
     const button = make("button", { ariaExpanded: "false" }, label);
-    button.onclick = () => attempt(workbench, () => panel.toggle(button, mount));
+    button.onclick = () => attempt(workbench, () => panel.toggle(button, label, mount));
     byId("tabs").append(button);
   }
 }

@@ -2,25 +2,14 @@
 import { make } from "../element/dom.ts";
 import type { ShadingPlayground } from "../element/element.ts";
 import { joinLink, splitLink } from "../element/figure-link.ts";
-
-/** A tag such as "zh-TW" has the same language and script as "zh-Hant". */
-function writingOf(tag: string): string {
-  try {
-    const { language, script } = new Intl.Locale(tag.replace("_", "-")).maximize();
-    return `${language}-${script}`;
-  } catch {
-    return tag;
-  }
-}
+import { firstLanguage } from "../languages/choice.ts";
 
 /** A page in one language stays so unless its link names another. The way in follows the browser. */
 function chooseLanguage(): void {
   const links = [...document.querySelectorAll<HTMLAnchorElement>(".languages a")];
   const named = [location.search, location.hash].flatMap((part) => new URLSearchParams(part.slice(1)).getAll("lang"));
   const fallbacks = links.some((link) => link.ariaCurrent) ? [] : [...navigator.languages, links[0].hreflang];
-  const [chosen] = [...named, ...fallbacks].flatMap((tag) =>
-    links.filter((link) => writingOf(link.hreflang) === writingOf(tag)),
-  );
+  const chosen = links.find(({ hreflang }) => hreflang === firstLanguage([...named, ...fallbacks]));
   if (chosen && !chosen.ariaCurrent) location.replace(chosen.href + location.hash);
 }
 
@@ -39,7 +28,7 @@ function followFigure(figure: Element): void {
     snippet.value = frame.outerHTML;
   };
   element.addEventListener("change", () => {
-    open.hash = element.scene;
+    open.hash = joinLink(element.scene, { language: options.language });
     embed.hash = joinLink(element.scene, options);
     writeSnippet();
   });

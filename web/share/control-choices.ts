@@ -101,7 +101,7 @@ export function makeControlChoices(
     const isOfALight = /^light\d\./.test(parameter.key);
     const isLit = !isOfALight || trial.get(parameter.key.replace(/\..*/, ".type")) !== "off";
     const comesFirst = chosen.has(parameter.key) || (parameter.prominence === "common" && applies && isLit);
-    return { parameter, comesFirst, label: isOfALight ? `${parameter.group}: ${label}` : label };
+    return { parameter, comesFirst, label: isOfALight ? `Light ${parameter.key.match(/\d/)}: ${label}` : label };
   });
   trial.delete();
 

@@ -1,11 +1,12 @@
 import { make } from "../element/dom.ts";
 import { applyFigure, type Figure } from "../element/figure-link.ts";
 import type { Workbench } from "../element/tools.ts";
+import { languageNames } from "../languages/choice.ts";
 import { iconButton, onPress, press } from "../page/dom.ts";
 import { makeControlChoices, tick } from "./control-choices.ts";
 import { outputs, type Shared } from "./outputs.ts";
 import { makePublicAddressField } from "./site-address.ts";
-import { localFilesWarning, makeFigureElement, showScene } from "./user-files.ts";
+import { inPageLanguage, localFilesWarning, makeFigureElement, showScene } from "./user-files.ts";
 
 /** An author who makes several figures finds the dialog as they left it. */
 const choices = {
@@ -25,10 +26,14 @@ function makeFigureOptions(playground: Workbench, scene: string, edit: (change: 
   const { figure } = choices;
   const caption = make("input", { type: "text", value: figure.caption ?? "", placeholder: "What to look for" });
   caption.oninput = () => edit({ caption: caption.value });
+  const names = Object.entries(languageNames).map(([tag, name]) => new Option(name, tag));
+  const language = make("select", {}, new Option("Each reader's own", ""), ...names);
+  Object.assign(language, { value: figure.language ?? "", onchange: () => edit({ language: language.value }) });
   return make(
     "div",
     { className: "options" },
     make("label", { className: "field" }, "Caption", caption),
+    make("label", { className: "field" }, "Language", language),
     tick("Lock the camera", !!figure.isCameraLocked, (isCameraLocked) => edit({ isCameraLocked })),
     tick("Hide “Open in the playground”", !!figure.hidesOpen, (hidesOpen) => edit({ hidesOpen })),
     makeControlChoices(playground, scene, figure.controls ?? "", (controls) => edit({ controls })),
@@ -39,7 +44,7 @@ export function openShareDialog(playground: Workbench): void {
   if (document.querySelector("dialog.share")) return;
   const { scene } = playground.element;
   const preview = makeFigureElement();
-  applyFigure(preview, choices.figure);
+  applyFigure(preview, inPageLanguage(choices.figure));
   showScene(preview, scene, playground);
 
   const choose = (change: Partial<typeof choices>) => {
@@ -70,7 +75,7 @@ export function openShareDialog(playground: Workbench): void {
   const fileWarning = make(
     "div",
     { className: "warning" },
-    make("span", {}, `${localFiles} The single file does.`),
+    make("span", {}, localFiles, " The single file does."),
     make("button", { onclick: useFile }, "Use the single file"),
   );
 
@@ -87,7 +92,7 @@ export function openShareDialog(playground: Workbench): void {
 
   const options = makeFigureOptions(playground, scene, (change) => {
     choose({ figure: { ...choices.figure, ...change }, linksToFigure: true });
-    applyFigure(preview, choices.figure);
+    applyFigure(preview, inPageLanguage(choices.figure));
   });
   // The iframe's height follows the preview's.
   const resizes = new ResizeObserver(() => choices.output === "iframe" && show());

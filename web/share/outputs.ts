@@ -8,6 +8,7 @@ import { makeQrCode } from "./qr-code.ts";
 import { makeSingleFile } from "./single-file.ts";
 import { linkTo } from "./site-address.ts";
 import { elementSnippet, iframeSnippet } from "./snippets.ts";
+import { inPageLanguage } from "./user-files.ts";
 
 export interface Shared {
   scene: string;
@@ -101,7 +102,7 @@ export const outputs = {
     kind: "file",
     make: ({ scene, figure, preview }) => [
       make("p", {}, "One HTML file with everything in it, your own files too. It works from disk, with no network."),
-      saver("Save HTML file", "figure.html", () => makeSingleFile(preview, scene, figure)),
+      saver("Save HTML file", "figure.html", () => makeSingleFile(preview, scene, inPageLanguage(figure))),
     ],
   },
 } satisfies Record<string, Output>;

@@ -4,7 +4,7 @@ import { applyFigure } from "../element/figure-link.ts";
 import type { Workbench } from "../element/tools.ts";
 import { iconButton } from "../page/dom.ts";
 import { readSlides, type Slide, slideList, writeSlides } from "./slides.ts";
-import { makeFigureElement, showScene } from "./user-files.ts";
+import { inPageLanguage, makeFigureElement, showScene } from "./user-files.ts";
 
 /** The page, for a presentation. */
 export interface Host {
@@ -40,7 +40,7 @@ export function startPresentation(host: Host, slides: Slide[], start: number, is
   function goTo(wanted: number): void {
     if (!slides[wanted]) return;
     index = wanted;
-    applyFigure(element, { ...slides[index].figure, hidesOpen: true });
+    applyFigure(element, { ...inPageLanguage(slides[index].figure), hidesOpen: true });
     showScene(element, slides[index].scene, host.workbench);
     counter.textContent = `${index + 1} / ${slides.length}`;
     previous.ariaDisabled = String(index === 0);

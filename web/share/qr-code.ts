@@ -37,7 +37,7 @@ export function makeQrCode(link: string): HTMLElement {
   if (length > capacityBytes) {
     const [size, limit] = [length, capacityBytes].map((count) => count.toLocaleString("en"));
     const text = `This link is too long for a QR code: it has ${size} characters, and a code holds ${limit}.`;
-    return make("p", { className: "warning", role: "alert" }, `${text} Share the link itself.`);
+    return make("p", { className: "warning", role: "alert" }, text, " Share the link itself.");
   }
   const { data, size } = encode(link, { ecc: "L", boostEcc: true, border: quietZone });
   const advice =

@@ -6,6 +6,7 @@ import type { Workbench } from "../element/tools.ts";
 export interface Reach {
   needsFullModule: boolean;
   hasEditor: boolean;
+  language: string;
   /** The options that can come to be chosen, as "skybox=night". */
   choices: Set<string>;
 }
@@ -16,7 +17,12 @@ const choosers = ["mesh", "texture", "skybox"];
 export function reachOf({ renderer, parameterTable }: Workbench, scene: string, figure: Figure): Reach {
   const hasOverlay = figure.controls === "overlay";
   const hasEditor = splitControls(figure.controls ?? "").includes("shader");
-  const reach: Reach = { needsFullModule: hasOverlay, hasEditor, choices: new Set() };
+  const reach: Reach = {
+    needsFullModule: hasOverlay,
+    hasEditor,
+    language: figure.language ?? "en",
+    choices: new Set(),
+  };
   const trial = new renderer.core.View();
   const tryEdit = (key?: string, value?: unknown) => {
     trial.openLink(scene);
@@ -39,7 +45,7 @@ export function reachOf({ renderer, parameterTable }: Workbench, scene: string, 
   return reach;
 }
 
-const ofThePageAlone = /^(share\.js|.*-tab\.js|inter\.woff2|warm-up\.js)$/;
+const ofThePageAlone = /^(share\.js|.*-tab\.js|.*\.woff2|warm-up\.js)$/;
 const ofTheFullModule = /^(full\.|inter.*\.ttf$|sky-thumbnails|bvh|shaders-(explain|trace))/;
 const ofTheEditor = /^(editor\.js|shader-files\.json)$/;
 const ofTheImporter = /^(import|draco)/;
@@ -47,10 +53,13 @@ const ofTheImporter = /^(import|draco)/;
 /** An asset that no rule names is taken along: a file that is a little larger still works. */
 export function isReached(
   name: string,
-  { needsFullModule, hasEditor, choices }: Reach,
+  { needsFullModule, hasEditor, language, choices }: Reach,
   canLoadFiles: boolean,
 ): boolean {
   if (ofThePageAlone.test(name)) return false;
+  if (name === "languages.js") return language !== "en";
+  if (name.startsWith("words-")) return name === `words-${language}.json`;
+  if (name.startsWith("glyphs-")) return needsFullModule && name === `glyphs-${language}.ttf`;
   if (ofTheFullModule.test(name)) return needsFullModule;
   if (ofTheEditor.test(name)) return hasEditor;
   if (ofTheImporter.test(name)) return canLoadFiles;

@@ -54,8 +54,10 @@ async function gatherAssets(preview: Workbench, scene: string, figure: Figure): 
   return [...files, ...(await Promise.all(names.map(load)))];
 }
 
+/** It carries the words of the figure's language alone. */
 export async function makeSingleFile(preview: Workbench, scene: string, figure: Figure): Promise<Blob> {
   await preview.element.drawn();
+  const translate = (await preview.words)?.translate ?? String;
   const [assets, script, licences] = await Promise.all([
     gatherAssets(preview, scene, figure),
     siteText("shading-playground.js"),
@@ -65,16 +67,16 @@ export async function makeSingleFile(preview: Workbench, scene: string, figure: 
   const openUrl = isLoopback(siteAddress()) ? undefined : `${siteAddress()}index.html`;
 
   const opening = `<!doctype html>
-<html lang="en">
+<html lang="${escapeHtml(figure.language ?? "en")}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${escapeHtml(figure.caption || "Shading Playground figure")}</title>
+<title>${escapeHtml(figure.caption || translate("Shading Playground figure"))}</title>
 <link rel="icon" href="data:,">
 <style>
 ${styles}
 </style>
 <main>${elementTag(scene, figure, openUrl)}</main>
-<footer><details><summary>Licences</summary><pre>${escapeHtml(licences.join("\n"))}</pre></details></footer>
+<footer><details><summary>${translate("Licences")}</summary><pre>${escapeHtml(licences.join("\n"))}</pre></details></footer>
 <script>globalThis.shadingPlaygroundAssets = {
 `;
   const closing = `};</script>\n<script type="module">${inScript(script)}</script>\n</html>\n`;

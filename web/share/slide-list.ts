@@ -63,6 +63,7 @@ export function mountSlideList(container: HTMLElement, host: Host, signal: Abort
 
   function makeRow(slide: Slide, index: number, slides: Slide[]): HTMLElement {
     const name = `scene ${index + 1}`;
+    const moves = { up: `Move ${name} up`, down: `Move ${name} down` };
     const edit = (values: Figure) => {
       Object.assign(slide.figure, values);
       slideList.save();
@@ -74,7 +75,7 @@ export function mountSlideList(container: HTMLElement, host: Host, signal: Abort
 
     const mover = (direction: "up" | "down", to: number) => {
       const move = () => slides[to] && change(slides.with(to, slide).with(index, slides[to]), to, `.${direction}`);
-      const button = iconButton(direction, `Move ${name} ${direction}`, move);
+      const button = iconButton(direction, moves[direction], move);
       button.classList.add(direction);
       button.ariaDisabled = String(!slides[to]);
       return button;

@@ -1,6 +1,7 @@
 // The meshes, textures and skies that a scene takes from files.
 import { make } from "../element/dom.ts";
 import type { ShadingPlayground } from "../element/element.ts";
+import type { Figure } from "../element/figure-link.ts";
 import type { Workbench } from "../element/tools.ts";
 
 const roles = ["mesh", "texture", "skybox"];
@@ -31,7 +32,8 @@ export function localFilesWarning(scenes: string[]): string {
   const files = scenes.flatMap(userFilesOf).filter(({ isLocal, isChosen }) => isLocal && isChosen);
   const names = [...new Set(files.map(({ place }) => `“${place}”`))];
   if (names.length === 0) return "";
-  return `The link will not carry your ${names.length > 1 ? "files" : "file"} ${new Intl.ListFormat("en").format(names)}.`;
+  if (names.length === 1) return `The link will not carry your file ${names[0]}.`;
+  return `The link will not carry your files ${names.join(", ")}.`;
 }
 
 /** Shows a scene in a second element, with the files that the page's own has loaded. */
@@ -41,6 +43,11 @@ export function showScene(element: ShadingPlayground, scene: string, { sources }
     if (asset) element.workbench.sources.own.set(assetName, asset.data);
   }
   element.scene = scene;
+}
+
+/** A figure that names no language of its own is shown here in the page's. */
+export function inPageLanguage(figure: Figure): Figure {
+  return { ...figure, language: figure.language || document.documentElement.lang };
 }
 
 export function makeFigureElement(): ShadingPlayground {

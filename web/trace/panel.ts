@@ -45,8 +45,9 @@ export class TracePanel {
     const { isTraced, isDenoised, samples, wantedSamples, paths } = status;
     const isFinished = isTraced && samples >= wantedSamples;
     const count = isFinished ? `${samples}` : `${samples} / ${wantedSamples}`;
-    const traced = `${count} ${count === "1" ? "path" : "paths"} per pixel${isDenoised ? ", smoothed" : ""}`;
-    this.#count.textContent = isTraced ? traced : "Local until the tracer is ready";
+    const traced = count === "1" ? "1 path per pixel" : `${count} paths per pixel`;
+    const described = isDenoised ? `${traced}, smoothed` : traced;
+    this.#count.textContent = isTraced ? described : "Local until the tracer is ready";
     this.#progress.classList.toggle("finished", isFinished);
     this.#bar.hidden = isFinished || !isTraced;
     // Noise falls with the root of the count.

@@ -5,6 +5,7 @@
 #include <emscripten/bind.h>
 
 #include <string>
+#include <utility>
 
 #include "bindings/bindings.h"
 
@@ -54,9 +55,18 @@ val update(Overlay& panel, BoundView& bound, const val& surroundings) {
     result.set("hasTip", outcome->hasTip);
     result.set("cursor", std::string(cssCursors[static_cast<int>(outcome->cursor)]));
     result.set("fileWanted", outcome->fileWanted);
+    result.set("hoveredName", outcome->hoveredName);
     if (outcome->playing) result.set("playing", static_cast<int>(*outcome->playing));
     if (const auto& field = panel.typing()) result.set("field", fieldValue(*field));
     return result;
+}
+
+Overlay* makeOverlay(Text glyphs, const val& translate) {
+    overlay::Language language{.glyphsAsset = glyphs};
+    if (!translate.isUndefined()) {
+        language.translate = [translate](Text english) { return translate(english).as<std::string>(); };
+    }
+    return new Overlay(std::move(language));
 }
 
 void movePointer(Overlay& panel, float x, float y) {
@@ -84,7 +94,7 @@ val boxOf(Overlay& panel, Text name) {
 
 EMSCRIPTEN_BINDINGS(overlay) {
     emscripten::class_<Overlay>("Overlay")
-        .constructor()
+        .constructor(&makeOverlay, emscripten::allow_raw_pointers())
         .function("movePointer", &movePointer)
         .function("setPressed", &Overlay::setPressed)
         .function("removePointer", &Overlay::removePointer)

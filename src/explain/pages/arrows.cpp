@@ -16,7 +16,7 @@ glm::dvec3 drawnVector(glm::dvec3 vector) {
 
 struct Angle {
     const char* style;
-    const char* name;
+    const char* text;  // {} stands for its size.
     glm::dvec3 first;
     glm::dvec3 second;
 };
@@ -25,11 +25,11 @@ struct Angle {
 std::vector<Angle> anglesOf(const Probe& probe) {
     const Sample& sample = probe.sample();
     const Arrival& arrival = *probe.arrival();
-    std::vector<Angle> angles{{"l", "n to l", sample.n, arrival.l}};
+    std::vector<Angle> angles{{"l", "n to l: {}", sample.n, arrival.l}};
     if (probe.model == ReflectionModel::Phong) {
-        angles.push_back({"r", "v to r", sample.v, arrival.r});
+        angles.push_back({"r", "v to r: {}", sample.v, arrival.r});
     } else if (hasTrait(probe.model, trait::shininess | trait::microfacets)) {
-        angles.push_back({"h", "n to h", sample.n, arrival.h});
+        angles.push_back({"h", "n to h: {}", sample.n, arrival.h});
     }
     return angles;
 }
@@ -73,8 +73,9 @@ void drawFromSide(Draft& draft) {
 
     glm::dvec2 place(0, 10);
     for (const Angle& angle : anglesOf(draft.probe)) {
-        const std::string degrees = briefDegrees(degreesBetween(angle.first, angle.second));
-        draft.page.figure.text(concat({angle.style, " degrees start"}), place, concat({angle.name, ": ", degrees}));
+        std::string text = angle.text;
+        replaceAll(text, "{}", briefDegrees(degreesBetween(angle.first, angle.second)));
+        draft.page.figure.text(concat({angle.style, " degrees start"}), place, text);
         place.y += 17;
     }
 }

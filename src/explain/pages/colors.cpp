@@ -100,11 +100,12 @@ void draftTexels(Draft& draft) {
         facts.push_back({name, concat({"× ", weightOf(read)}), level, hexOf(read.color, display)});
     }
     facts.push_back({"The GPU's result", brief(texture.color), "", hexOf(texture.color, display)});
-    draft.page.caption = concat(
-        {"Texels count from the image's top left, and the nearer ones weigh more.",
-         texture.onShape ? " The ray finds u and v on the intermediate shape." : "",
-         texture.isAnisotropic ? " With anisotropy the GPU takes several such look-ups, from finer levels." : "",
-         texture.isReadAtVertices ? " This map feeds the lighting, which here reads it at the vertices instead." : ""});
+    std::string& caption = draft.page.caption;
+    caption = "Texels count from the image's top left, and the nearer ones weigh more.";
+    if (texture.onShape) caption += " The ray finds u and v on the intermediate shape.";
+    if (texture.isAnisotropic) caption += " With anisotropy the GPU takes several such look-ups, from finer levels.";
+    if (texture.isReadAtVertices)
+        caption += " This map feeds the lighting, which here reads it at the vertices instead.";
 }
 
 void draftColors(Draft& draft) {

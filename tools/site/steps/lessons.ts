@@ -6,7 +6,13 @@ import { loadCore, moduleFiles } from "../../reference/table.ts";
 import type { Step } from "../step.ts";
 
 export default {
-  inputs: [...moduleFiles, "assets/lessons/**", "tools/lessons/*.ts", "shaders/**", "web/element/figure-link.ts"],
+  inputs: [
+    ...moduleFiles,
+    "assets/{lessons,translations}/**",
+    "tools/lessons/*.ts",
+    "shaders/**",
+    "web/element/figure-link.ts",
+  ],
   async run(out) {
     const { renderPages } = await import("../../lessons/pages.ts");
     const editions = readEditions();

@@ -35,6 +35,10 @@ function notices(): [title: string, text: string][] {
   return [
     ["Panoramas (the skies and the photo texture)", read(`${sources}/panoramas/license.txt`)],
     ["Inter", npmNotice("inter-ui")],
+    ...["sc", "tc", "kr"].map((region): [string, string] => [
+      `Noto Sans ${region.toUpperCase()}`,
+      npmNotice(`@fontsource-variable/noto-sans-${region}`),
+    ]),
     ["Emscripten runtime", read(`${emscripten}/LICENSE`)],
     ["musl", read(`${emscripten}/system/lib/libc/musl/COPYRIGHT`)],
     ["LLVM libc++, libc++abi and compiler-rt", read(llvm)],

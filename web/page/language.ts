@@ -1,0 +1,59 @@
+// The page's language: the link's, or else the one that the reader has picked, or else the browser's.
+import { make } from "../element/dom.ts";
+import type { ShadingPlayground } from "../element/element.ts";
+import { joinLink } from "../element/figure-link.ts";
+import { firstLanguage, type Language, languageNames } from "../languages/choice.ts";
+import { recall, remember } from "../share/storage.ts";
+import { attempt, byId, onPress, press } from "./dom.ts";
+
+export class PageLanguage {
+  readonly #element: ShadingPlayground;
+  /** It lasts through later links that name none, such as the gallery's. */
+  #named = firstLanguage(new URLSearchParams(location.search).getAll("lang"));
+  #picked = recall("localStorage", "language");
+  #shown: Language = "en";
+
+  constructor(element: ShadingPlayground) {
+    this.#element = element;
+    const buttons = Object.entries(languageNames).map(([tag, name]) =>
+      make("button", { className: "quiet", value: tag, lang: tag }, name),
+    );
+    byId("languages").prepend(...buttons);
+  }
+
+  /** For a link that is being opened. */
+  follow(tag = ""): void {
+    this.#named = firstLanguage([tag]) ?? this.#named;
+    this.#show();
+  }
+
+  /** Only a language that a link has named stays in the address, so a copied address forces none on its reader. */
+  keptIn(scene: string): string {
+    return joinLink(scene, { language: this.#named });
+  }
+
+  connectPicker(onPicked: () => void): void {
+    onPress(byId("languages"), (tag) => {
+      this.#picked = tag;
+      remember("localStorage", "language", tag);
+      this.follow(this.#named && tag);
+      onPicked();
+    });
+  }
+
+  async #show(): Promise<void> {
+    const language = this.#named ?? firstLanguage([this.#picked, ...navigator.languages]) ?? "en";
+    this.#element.lang = language;
+    press(byId("languages"), language);
+    byId<HTMLAnchorElement>("lessons").href = `lessons/${language}/index.html`;
+    if (language === this.#shown) return;
+    this.#shown = language;
+
+    await customElements.whenDefined("shading-playground");
+    const { workbench } = this.#element;
+    await attempt(workbench, async () => {
+      const { translate } = await workbench.loadModule("languages");
+      await translate(workbench, document.documentElement, this.#shown);
+    });
+  }
+}
