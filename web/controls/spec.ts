@@ -12,7 +12,7 @@ export function splitControls(controls: string): string[] {
 }
 
 /** Or a message for the author. */
-export function readSpec(entry: string, table: ParameterTable): ControlSpec | string {
+export function readSpec(entry: string, table: Pick<ParameterTable, "get">): ControlSpec | string {
   const [key, narrowing] = entry.toLowerCase().split(":");
   const parameter = table.get(key);
   if (!parameter) return `controls: “${key}” is not a parameter.`;
