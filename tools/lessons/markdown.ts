@@ -60,12 +60,12 @@ function labelHtml(english: string, { catalog }: Edition): string {
   return `<span class="label"${title}>${escapeHtml(catalog[english] ?? english)}</span>`;
 }
 
-/** The probe's card, the pipeline's bar and the labels of a wipe or chart take up part of the picture. */
-function shapeOf(scene: string, controls: string): string {
-  if (controls === "shader") return "low"; // So that the picture and its code are in view together.
+/** The probe's card, the pipeline's bar and the labels of a comparison or chart take up part of the picture. */
+function shapeOf(scene: string): string {
   if (/&probe=(?!arrows)/.test(scene)) return "probed";
   if (scene.includes("&pipeline=")) return "tall";
-  return /&(compare=wipe|chart\.y=)/.test(scene) ? "labelled" : "plain";
+  if (scene.includes("&compare=side")) return "paired";
+  return /&(compare=wipe|chart\.y=|view=sum)/.test(scene) ? "labelled" : "plain";
 }
 
 function resolveLink(href: string, { language, lessons }: Edition): string {
@@ -83,7 +83,7 @@ export function renderLesson(lesson: Lesson, edition: Edition): Article {
   function figure({ name, scene, controls }: Figure, caption: string): string {
     const link = joinLink(scene, { controls, caption: withoutMarks(caption, edition), language });
     slides.push(link);
-    return `<figure id="${escapeHtml(name)}" class="${shapeOf(scene, controls)}">
+    return `<figure id="${escapeHtml(name)}" class="${shapeOf(scene)}">
 <shading-playground lang="${language}" scene="${escapeHtml(scene)}" controls="${escapeHtml(controls)}" no-open></shading-playground>
 <figcaption><b>${words.figure} ${lesson.number}.${slides.length}</b> ${inline(caption)}
 <span class="actions"><a class="open" href="${toSite}index.html#${escapeHtml(joinLink(scene, { language }))}">${words.open}</a>

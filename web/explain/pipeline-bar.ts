@@ -24,7 +24,7 @@ const shadings = [
 ];
 
 function evaluationsOf(shading: string, { triangles, vertices, coarse, full }: PipelineCounts): string {
-  if (shading === "flat") return `${whole(triangles)} triangles`;
+  if (shading === "flat") return triangles === 1 ? "1 triangle" : `${whole(triangles)} triangles`;
   if (shading === "gouraud") return `${whole(vertices)} vertices`;
   return `${whole(coarse.visible)} pixels; ${whole(full.visible)} at full size`;
 }

@@ -86,14 +86,15 @@ export function attachProbe(workbench: Workbench, layer: HTMLElement, signal: Ab
   // A narrow figure with controls has room under its picture, where the card hides nothing.
   const shelf = make("div", { className: "explain shelf" });
   const hasControls = workbench.stage.nextElementSibling?.matches(".panel");
-  workbench.stage.after(shelf);
   const placeForCard = () =>
-    workbench.probeDock ?? (hasControls && workbench.stage.clientWidth < narrowWidth ? shelf : layer);
+    workbench.probeDock ?? (hasControls && workbench.element.clientWidth < narrowWidth ? shelf : layer);
   const moveCard = () => {
     if (card.element.parentElement === placeForCard()) return;
     card.element.classList.remove("sheet");
     card.element.removeAttribute("style");
     placeForCard().append(card.element);
+    if (shelf.hasChildNodes()) workbench.stage.after(shelf);
+    else shelf.remove();
   };
 
   const isOpen = () => view.core.get("probe") !== "none";
