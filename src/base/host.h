@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,7 +27,14 @@ int assetVersion(const std::string& name);
 bool isWaitingForAssets();
 
 // The rest need an asset that has a version.
-std::vector<uint8_t> readAsset(const std::string& name);
+size_t assetSize(const std::string& name);
+void readAsset(const std::string& name, size_t offset, std::span<uint8_t> into);
+
+inline std::vector<uint8_t> readAsset(const std::string& name) {
+    std::vector<uint8_t> bytes(assetSize(name));
+    readAsset(name, 0, bytes);
+    return bytes;
+}
 
 // Fills level 0 of the bound 2D texture with a built-in picture, top row first. Returns its width and height.
 std::pair<int, int> uploadPicture(const std::string& name, unsigned internalFormat);

@@ -51,11 +51,14 @@ bool host::isWaitingForAssets() {
     return callHost("isWaitingForAssets", val()).isTrue();
 }
 
-std::vector<uint8_t> host::readAsset(const std::string& name) {
-    const val source = callHost("assetBytes", val(name));
-    std::vector<uint8_t> bytes(static_cast<size_t>(source["length"].as<double>()));
-    val(emscripten::typed_memory_view(bytes.size(), bytes.data())).call<val>("set", source, val());
-    return bytes;
+size_t host::assetSize(const std::string& name) {
+    return static_cast<size_t>(callHost("assetBytes", val(name))["length"].as<double>());
+}
+
+void host::readAsset(const std::string& name, size_t offset, std::span<uint8_t> into) {
+    const val end(static_cast<double>(offset + into.size()));
+    const val part = callHost("assetBytes", val(name)).call<val>("subarray", val(static_cast<double>(offset)), end);
+    val(emscripten::typed_memory_view(into.size(), into.data())).call<val>("set", part, val());
 }
 
 std::pair<int, int> host::uploadPicture(const std::string& name, unsigned internalFormat) {

@@ -40,6 +40,7 @@ struct FileMaterial {
 struct ModelPart {
     Mesh mesh;
     int32_t material = -1;  // Index into Model::materials, or -1 for the scene's material.
+    uint32_t isSolid = 0;   // 1 where none of its back faces can be seen from outside.
 };
 
 // A mesh file as plain data: node transforms are applied, and there is one part for each material.

@@ -19,26 +19,6 @@ using glm::vec3;
 
 constexpr uint32_t none = UINT32_MAX;
 
-// For each vertex, the first vertex with the same position.
-std::vector<uint32_t> weld(const std::vector<vec3>& positions) {
-    using Bits = std::array<uint32_t, 3>;
-    const auto bitsOf = [&](uint32_t vertex) { return std::bit_cast<Bits>(positions[vertex] + 0.0f); };  // -0 is 0.
-
-    std::vector<uint32_t> first(positions.size());
-    std::vector<uint32_t> table(std::bit_ceil(2 * positions.size()), none);
-    const size_t mask = table.size() - 1;
-    for (uint32_t vertex = 0; vertex < positions.size(); ++vertex) {
-        const Bits bits = bitsOf(vertex);
-        uint64_t hash = 0;
-        for (const uint32_t word : bits) hash = (hash ^ (hash >> 32) ^ word) * 0x9E3779B97F4A7C15;
-        size_t slot = (hash >> 32) & mask;
-        while (table[slot] != none && bitsOf(table[slot]) != bits) slot = (slot + 1) & mask;
-        if (table[slot] == none) table[slot] = vertex;
-        first[vertex] = table[slot];
-    }
-    return first;
-}
-
 // The corners at each position, as linked lists that start from the position's first vertex.
 struct CornerLists {
     std::vector<uint32_t> first;
@@ -207,6 +187,25 @@ private:
 };
 
 }  // namespace
+
+std::vector<uint32_t> weld(const std::vector<vec3>& positions) {
+    using Bits = std::array<uint32_t, 3>;
+    const auto bitsOf = [&](uint32_t vertex) { return std::bit_cast<Bits>(positions[vertex] + 0.0f); };  // -0 is 0.
+
+    std::vector<uint32_t> first(positions.size());
+    std::vector<uint32_t> table(std::bit_ceil(2 * positions.size()), none);
+    const size_t mask = table.size() - 1;
+    for (uint32_t vertex = 0; vertex < positions.size(); ++vertex) {
+        const Bits bits = bitsOf(vertex);
+        uint64_t hash = 0;
+        for (const uint32_t word : bits) hash = (hash ^ (hash >> 32) ^ word) * 0x9E3779B97F4A7C15;
+        size_t slot = (hash >> 32) & mask;
+        while (table[slot] != none && bitsOf(table[slot]) != bits) slot = (slot + 1) & mask;
+        if (table[slot] == none) table[slot] = vertex;
+        first[vertex] = table[slot];
+    }
+    return first;
+}
 
 Mesh withNormals(const Mesh& mesh, Normals kind, float creaseDegrees) {
     return Smoother(mesh, kind, creaseDegrees).run();

@@ -1,7 +1,5 @@
 #include "geometry/packing.h"
 
-#include <cstring>
-
 // Whatever describes or refers to something else comes after it: an image's size after its pixels, indices after
 // vertices, materials after images. So bytes that end early never leave a reference to what is missing.
 namespace sp {
@@ -25,17 +23,16 @@ public:
         append(values.data(), values.size() * sizeof(T));
     }
 
-    // Without a destination, the writer only counts.
-    explicit Writer(uint8_t* destination) : destination_(destination) {}
+    explicit Writer(const WritePiece& write) : write_(write) {}
     size_t size() const { return size_; }
 
 private:
     void append(const void* data, size_t size) {
-        if (destination_ != nullptr && size > 0) std::memcpy(destination_ + size_, data, size);
+        if (size > 0) write_(size_, {static_cast<const uint8_t*>(data), size});
         size_ += size;
     }
 
-    uint8_t* destination_;
+    const WritePiece& write_;
     size_t size_ = 0;
 };
 
@@ -57,26 +54,27 @@ public:
         take(values.data(), values.size() * sizeof(T));
     }
 
-    explicit Reader(std::span<const uint8_t> bytes) : rest_(bytes) {}
+    explicit Reader(const PackedBytes& bytes) : bytes_(bytes), left_(bytes.size()) {}
 
 private:
     void take(void* data, size_t size) {
-        if (size > rest_.size()) rest_ = {};
-        if (size == 0 || rest_.empty()) return;
-        std::memcpy(data, rest_.data(), size);
-        rest_ = rest_.subspan(size);
+        if (size > left_) left_ = 0;
+        if (size == 0 || left_ == 0) return;
+        bytes_.read(bytes_.size() - left_, {static_cast<uint8_t*>(data), size});
+        left_ -= size;
     }
 
     // Zero if the remaining bytes cannot hold that many elements.
     size_t takeCount(size_t leastElementSize) {
         uint32_t count = 0;
         value(count);
-        if (count <= rest_.size() / leastElementSize) return count;
-        rest_ = {};
+        if (count <= left_ / leastElementSize) return count;
+        left_ = 0;
         return 0;
     }
 
-    std::span<const uint8_t> rest_;
+    const PackedBytes& bytes_;
+    size_t left_;
 };
 
 // The layout, stated once for both the Writer and the Reader.
@@ -102,38 +100,32 @@ void transferModel(auto& stream, auto& model) {
         stream.array(part.mesh.colors);
         stream.array(part.mesh.indices);
         stream.value(part.material);
+        stream.value(part.isSolid);
     }
-}
-
-// Counts first, so that a large model is copied once and never held twice by a growing vector.
-template <typename T>
-std::vector<uint8_t> write(const T& value, void (*transfer)(Writer&, const T&)) {
-    Writer counter(nullptr);
-    transfer(counter, value);
-    std::vector<uint8_t> bytes(counter.size());
-    Writer writer(bytes.data());
-    transfer(writer, value);
-    return bytes;
 }
 
 }  // namespace
 
-std::vector<uint8_t> pack(const Model& model) {
-    return write<Model>(model, transferModel);
+size_t pack(const Model& model, const WritePiece& write) {
+    Writer writer(write);
+    transferModel(writer, model);
+    return writer.size();
 }
 
-std::vector<uint8_t> pack(const Image& image) {
-    return write<Image>(image, transferImage);
+size_t pack(const Image& image, const WritePiece& write) {
+    Writer writer(write);
+    transferImage(writer, image);
+    return writer.size();
 }
 
-Model unpackModel(std::span<const uint8_t> bytes) {
+Model unpackModel(const PackedBytes& bytes) {
     Model model;
     Reader reader(bytes);
     transferModel(reader, model);
     return model;
 }
 
-Image unpackImage(std::span<const uint8_t> bytes) {
+Image unpackImage(const PackedBytes& bytes) {
     Image image;
     Reader reader(bytes);
     transferImage(reader, image);

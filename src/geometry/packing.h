@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -10,11 +11,27 @@
 // Flat bytes that carry imported data from the importer's worker to the page. Both ends come from one build.
 namespace sp {
 
-std::vector<uint8_t> pack(const Model& model);
-std::vector<uint8_t> pack(const Image& image);
+// Calls `write` with each piece and its offset, and returns the size of all of them.
+using WritePiece = std::function<void(size_t offset, std::span<const uint8_t> piece)>;
+size_t pack(const Model& model, const WritePiece& write);
+size_t pack(const Image& image, const WritePiece& write);
+
+// Bytes that may lie outside this program's memory.
+class PackedBytes {
+public:
+    explicit PackedBytes(size_t size) : size_(size) {}
+    size_t size() const { return size_; }
+    virtual void read(size_t offset, std::span<uint8_t> into) const = 0;
+
+protected:
+    ~PackedBytes() = default;
+
+private:
+    size_t size_;
+};
 
 // Bytes that end early give a value with empty arrays from there on, never a read out of bounds.
-Model unpackModel(std::span<const uint8_t> bytes);
-Image unpackImage(std::span<const uint8_t> bytes);
+Model unpackModel(const PackedBytes& bytes);
+Image unpackImage(const PackedBytes& bytes);
 
 }  // namespace sp

@@ -8,6 +8,7 @@
 #include <glm/geometric.hpp>
 
 #include "geometry/normals.h"
+#include "import/solid.h"
 
 namespace sp {
 namespace {
@@ -19,6 +20,10 @@ constexpr float smoothCreaseDegrees = 55;
 // shallow edges are smoothed instead.
 constexpr size_t maxFlatTriangles = 250'000;
 constexpr float fineCreaseDegrees = 25;
+
+// Below this many triangles, back faces cost little and are simply drawn, which is right even where a surface passes
+// through itself and comes out inside out.
+constexpr size_t fewestCulledTriangles = 50'000;
 
 bool isFinite(double value) {
     return std::abs(value) <= std::numeric_limits<float>::max();
@@ -145,6 +150,9 @@ Result<ImportedModel> assembleModel(MeshFile file) {
         append(part.mesh, scaledMesh(std::move(surface), model));
     }
     std::erase_if(model.parts, [](const ModelPart& part) { return part.mesh.indices.empty(); });
+    for (ModelPart& part : model.parts) {
+        part.isSolid = part.mesh.triangleCount() >= fewestCulledTriangles && isSolid(part.mesh);
+    }
     model.materials = std::move(file.materials);
     model.images = std::move(file.images);
     return result;

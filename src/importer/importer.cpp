@@ -61,11 +61,20 @@ val failure(const Error& error) {
     return result;
 }
 
-val success(const std::string& path, const std::vector<uint8_t>& packed, val report, const ImportContext& context) {
+// Straight into JavaScript's memory, which can be handed to the page without a copy.
+val packed(const auto& data) {
+    const val bytes = val::global("Uint8Array").new_(pack(data, [](size_t, std::span<const uint8_t>) {}));
+    pack(data, [&](size_t offset, std::span<const uint8_t> piece) {
+        bytes.call<void>("set", viewOf(piece.data(), piece.size()), offset);
+    });
+    return bytes;
+}
+
+val success(const std::string& path, const val& data, val report, const ImportContext& context) {
     report.set("warnings", val::array(context.warnings));
     val result = val::object();
     result.set("name", path);
-    result.set("data", viewOf(packed.data(), packed.size()).call<val>("slice"));
+    result.set("data", data);
     result.set("report", report);
     return result;
 }
@@ -100,7 +109,7 @@ public:
         val report = val::object();
         report.set("triangles", imported->triangles);
         report.set("bounds", val::array(std::vector{arrayOf(imported->min), arrayOf(imported->max)}));
-        return success(path_, pack(imported->model), report, context_);
+        return success(path_, packed(imported->model), report, context_);
     }
 
 private:
@@ -114,7 +123,7 @@ val imageResult(Result<ImportedImage> imported, const ImportContext& context) {
     val report = val::object();
     report.set("width", imported->width);
     report.set("height", imported->height);
-    return success(imported->path, pack(imported->image), report, context);
+    return success(imported->path, packed(imported->image), report, context);
 }
 
 val texture(const std::string& path, const val& host) {

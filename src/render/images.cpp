@@ -1,7 +1,7 @@
 #include "render/images.h"
 
 #include "base/host.h"
-#include "geometry/packing.h"
+#include "render/asset_bytes.h"
 
 namespace sp {
 namespace {
@@ -41,7 +41,7 @@ const ImageTexture* fileTexture(gl::Gpu& gpu, const std::string& asset, bool isS
     if (version == 0) return nullptr;
     const gl::Key key("texture file", version, isSrgb);
     const auto* found = gpu.cache.find<ImageTexture>(key);
-    return found ? found : &imageTexture(gpu, key, unpackImage(host::readAsset(asset)), isSrgb);
+    return found ? found : &imageTexture(gpu, key, unpackImage(AssetBytes(asset)), isSrgb);
 }
 
 const ImageTexture& imageTexture(gl::Gpu& gpu, const gl::Key& key, const Image& image, bool isSrgb) {

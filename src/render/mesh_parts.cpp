@@ -2,7 +2,7 @@
 
 #include "base/deferred.h"
 #include "base/host.h"
-#include "geometry/packing.h"
+#include "render/asset_bytes.h"
 #include "render/texturing.h"
 #include "scene/files.h"
 #include "scene/placement.h"
@@ -30,7 +30,7 @@ const LoadedModel* loadedModel(gl::Gpu& gpu, const Scene& scene) {
     if (version == 0) return nullptr;
     const gl::Key key("model", version);
     const auto* found = gpu.cache.find<LoadedModel>(key);
-    return found ? found : &gpu.cache.emplace<LoadedModel>(key, unpackModel(host::readAsset(asset)));
+    return found ? found : &gpu.cache.emplace<LoadedModel>(key, unpackModel(AssetBytes(asset)));
 }
 
 glm::dmat4 fileMatrix(const MeshSettings& mesh, const Model& model) {
@@ -77,6 +77,7 @@ DEFERRED std::vector<Part> fileParts(gl::Gpu& gpu, const Scene& scene) {
         } else if (material >= 0) {
             addFileMaps(gpu, scene, part, {model, loaded->serial, model.materials[material]});
         }
+        part.isClosed = model.parts[index].isSolid != 0 && scene.mesh.unfold == 0 && !part.features.alphaCuts;
         parts.push_back(part);
     }
     return parts;

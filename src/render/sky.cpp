@@ -7,7 +7,7 @@
 
 #include "base/host.h"
 #include "base/text.h"
-#include "geometry/packing.h"
+#include "render/asset_bytes.h"
 #include "render/images.h"
 #include "scene/files.h"
 #include "scene/placement.h"
@@ -49,7 +49,7 @@ double scaleFor(const Image& rgbe) {
 
 void readImage(SkyImage& sky, const Scene& scene, const std::string& asset) {
     if (scene.sky.image == Sky::File) {
-        const Image image = unpackImage(host::readAsset(asset));
+        const Image image = unpackImage(AssetBytes(asset));
         const bool isRgbe = image.format == PixelFormat::Rgbe8;
         uploadImage(sky.stored, image, !isRgbe && scene.display != Display::Raw);
         sky.encoding = isRgbe ? Encoding::Rgbe : Encoding::Plain;

@@ -1,4 +1,4 @@
-#include "geometry/packing.h"
+#include "../support/packed.h"
 
 #include <gtest/gtest.h>
 
@@ -28,7 +28,7 @@ void expectSame(const Image& actual, const Image& expected) {
 
 TEST(Packing, ModelSurvives) {
     const Model model = sampleModel();
-    const Model copy = unpackModel(pack(model));
+    const Model copy = unpackModel(BytesInMemory(pack(model)));
     EXPECT_EQ(copy.origin, model.origin);
     EXPECT_EQ(copy.unit, model.unit);
     ASSERT_EQ(copy.materials.size(), 1U);
@@ -49,14 +49,14 @@ TEST(Packing, ModelSurvives) {
 }
 
 TEST(Packing, ImageSurvives) {
-    for (const Image& image : sampleModel().images) expectSame(unpackImage(pack(image)), image);
+    for (const Image& image : sampleModel().images) expectSame(unpackImage(BytesInMemory(pack(image))), image);
 }
 
 TEST(Packing, CutBytesLeaveNoDanglingReference) {
     const std::vector<uint8_t> bytes = pack(sampleModel());
     for (auto end = bytes.begin(); end != bytes.end(); ++end) {
         // A copy of exactly this size lets AddressSanitizer see a read past the end.
-        const Model model = unpackModel(std::vector<uint8_t>(bytes.begin(), end));
+        const Model model = unpackModel(BytesInMemory({bytes.begin(), end}));
         for (const Image& image : model.images) EXPECT_LE(4U * image.width * image.height, image.bytes.size());
         for (const FileMaterial& material : model.materials) {
             EXPECT_LT(material.normalMap.image, std::ssize(model.images));
@@ -70,8 +70,8 @@ TEST(Packing, CutBytesLeaveNoDanglingReference) {
 
 TEST(Packing, FalseCountAllocatesNothing) {
     const std::vector<uint8_t> bytes(100, 0xFF);
-    EXPECT_TRUE(unpackImage(bytes).bytes.empty());
-    EXPECT_TRUE(unpackModel(bytes).images.empty());
+    EXPECT_TRUE(unpackImage(BytesInMemory(bytes)).bytes.empty());
+    EXPECT_TRUE(unpackModel(BytesInMemory(bytes)).images.empty());
 }
 
 }  // namespace

@@ -2,8 +2,8 @@
 #include <numbers>
 #include <random>
 
+#include "../support/packed.h"
 #include "files.h"
-#include "geometry/packing.h"
 #include "import/obj_plain.h"
 
 namespace sp {

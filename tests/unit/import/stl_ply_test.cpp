@@ -1,5 +1,5 @@
+#include "../support/packed.h"
 #include "files.h"
-#include "geometry/packing.h"
 
 namespace sp {
 namespace {

@@ -7,7 +7,6 @@
 #include <filesystem>
 #include <fstream>
 #include <iostream>
-#include <iterator>
 
 #include "base/host.h"
 #include "base/text.h"
@@ -53,9 +52,14 @@ int assetVersion(const std::string& name) {
     return std::filesystem::exists(pathOf(name)) ? 1 : 0;
 }
 
-std::vector<uint8_t> readAsset(const std::string& name) {
+size_t assetSize(const std::string& name) {
+    return std::filesystem::file_size(pathOf(name));
+}
+
+void readAsset(const std::string& name, size_t offset, std::span<uint8_t> into) {
     std::ifstream file(pathOf(name), std::ios::binary);
-    return {std::istreambuf_iterator<char>(file), {}};
+    file.seekg(static_cast<std::streamoff>(offset));
+    file.read(reinterpret_cast<char*>(into.data()), std::ssize(into));
 }
 
 void reportError(const std::string& message) {
