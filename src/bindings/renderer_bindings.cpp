@@ -36,9 +36,9 @@ val changedPixels() {
     return val(emscripten::typed_memory_view(4, &redrawn().x));
 }
 
-void attach(const val& context, int maxAnisotropy) {
+void attach(const val& context, bool hasFloats, int maxAnisotropy) {
     makeCurrent(context.as_handle());
-    attachedGpu().emplace(maxAnisotropy);
+    attachedGpu().emplace(hasFloats, maxAnisotropy);
 }
 
 // Into the canvas's bottom left corner.

@@ -79,6 +79,11 @@ const Sampler& Gpu::sampler(Sampling sampling) {
     return sampler;
 }
 
+bool Gpu::demandFloats() const {
+    if (!hasFloats) host::reportError("Skies and exact blending need EXT_color_buffer_float, which this GPU lacks.");
+    return hasFloats;
+}
+
 const Target& Gpu::target(std::string_view purpose, const TargetFormat& format) {
     const Key key(purpose);
     const Target* found = cache.find<Target>(key);

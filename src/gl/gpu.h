@@ -37,7 +37,7 @@ void drawScreen(const DrawState& state = {});
 class Gpu {
 public:
     // `maxAnisotropy` is 1 without the extension.
-    explicit Gpu(int maxAnisotropy) : maxAnisotropy_(maxAnisotropy) {}
+    Gpu(bool hasFloats, int maxAnisotropy) : hasFloats(hasFloats), maxAnisotropy_(maxAnisotropy) {}
 
     // The program, now in use. Null while its text is being fetched, or if it did not compile, which is reported.
     const Program* use(const Recipe& recipe);
@@ -47,7 +47,11 @@ public:
     // There is one target for each purpose, made again when its format changes.
     const Target& target(std::string_view purpose, const TargetFormat& format);
 
+    // Whether it can draw into floats. If not, it tells the reader what the picture goes without.
+    bool demandFloats() const;
+
     Cache cache;
+    const bool hasFloats;
 
 private:
     int maxAnisotropy_;

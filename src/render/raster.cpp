@@ -123,7 +123,7 @@ bool usesDeferredCode(const Scene& scene, const Pass& pass) {
 void drawLitPicture(const Frame& frame) {
     const bool blendsEncoded = frame.pass.output == Output::Displayed && frame.scene.display != Display::Raw &&
                                std::ranges::any_of(frame.parts, &Part::isTranslucent);
-    if (blendsEncoded)
+    if (blendsEncoded && frame.gpu.demandFloats())
         drawThroughFloats(frame);
     else
         drawLayers(frame);

@@ -159,6 +159,7 @@ const SkyTexture* ggxTable(gl::Gpu& gpu) {
 }  // namespace
 
 SkyMaps skyMaps(gl::Gpu& gpu, const Scene& scene) {
+    if (!gpu.demandFloats()) return {};
     SkyMaps sky{sharpCube(gpu, scene)};
     if (!sky.sharp) return sky;
     const bool isLit = isLitBySky(scene, scene.model);

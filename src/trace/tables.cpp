@@ -9,10 +9,6 @@ namespace {
 
 constexpr int rowLength = 2048;
 
-struct FloatSupport : gl::Cached {
-    bool isThere = false;
-};
-
 }  // namespace
 
 size_t maxTableEntries() {
@@ -56,14 +52,6 @@ std::vector<glm::vec4> FloatImage::read() const {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer.id());
     glReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_FLOAT, texels.data());
     return texels;
-}
-
-bool canDrawFloats(gl::Gpu& gpu) {
-    const gl::Key key("float support");
-    if (const auto* found = gpu.cache.find<FloatSupport>(key)) return found->isThere;
-    const FloatImage trial({1, 1});
-    return gpu.cache.emplace<FloatSupport>(key).isThere =
-               glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
 }
 
 }  // namespace sp::trace

@@ -38,6 +38,4 @@ struct FloatImage {
     gl::Framebuffer framebuffer;
 };
 
-bool canDrawFloats(gl::Gpu& gpu);
-
 }  // namespace sp::trace

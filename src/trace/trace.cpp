@@ -99,7 +99,7 @@ std::optional<Progress> drawTraced(gl::Gpu& gpu, const Scene& scene, const Pass&
         status.note = caveatFor(scene.model, scene.material);
         return {};
     }
-    if (!canDrawFloats(gpu)) {
+    if (!gpu.hasFloats) {
         status.note =
             "Global illumination needs to draw into floats (EXT_color_buffer_float), which this GPU or browser "
             "cannot. The picture stays local.";

@@ -36,3 +36,11 @@ test("after a material changes, the picture equals one that is drawn whole", asy
     assert.ok(redrawn === (await onScreen()), await view.scene());
   }
 });
+
+test("a picture is the same after a larger one", async () => {
+  await view.reset({ mesh: "knot" });
+  const size = { width: 50, height: 40 };
+  const before = await view.image(size);
+  await view.image({ width: 60, height: 50 });
+  assert.deepEqual((await view.image(size)).data, before.data);
+});

@@ -70,7 +70,10 @@ async function decode(workbench: Workbench, file: Blob): Promise<ImageData | str
 
 export async function readPicture(workbench: Workbench, file: File): Promise<StudentPicture> {
   const image = await decode(workbench, file);
-  if (typeof image === "string") throw new Error(`“${file.name}” cannot be checked. ${image}`);
+  const refusal = (reason: string) => new Error(`“${file.name}” cannot be checked. ${reason}`);
+  if (typeof image === "string") throw refusal(image);
+  const { maxSize } = workbench.renderer.context;
+  if (Math.max(image.width, image.height) > maxSize) throw refusal(`This GPU draws ${maxSize} pixels a side at most.`);
   return { name: file.name, image, isLossy: /jpeg|webp|avif/.test(file.type) };
 }
 

@@ -83,6 +83,9 @@ export class Picture {
     for (const type of ["moved", "restored"]) {
       renderer.addEventListener(type, () => this.#mayDraw && this.invalidate(), { signal });
     }
+    // Like a failure to start, it goes with the next picture.
+    const stalled = "The browser has stopped WebGL and not started it again. Reload the page.";
+    renderer.addEventListener("stalled", () => this.#notices.fail("start", stalled), { signal });
     addEventListener("beforeprint", () => this.#drawForPrint(), { signal });
     signal.addEventListener("abort", () => {
       for (const observer of [resizes, intersections]) observer.disconnect();

@@ -28,13 +28,10 @@ export class Context {
     };
   }
 
-  /** Resizing is slow, but so is copying out of a canvas that is far too large. */
+  /** No more than is needed: a driver may round antialiased pixels differently in a larger canvas. */
   makeRoom(width: number, height: number): void {
     const { canvas } = this;
-    if (width > canvas.width || height > canvas.height || canvas.width * canvas.height > 2 * width * height) {
-      canvas.width = width;
-      canvas.height = height;
-    }
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   }
 
   /** Copies the bottom left corner, where pictures are drawn, into a 2D canvas, which takes its size. */

@@ -87,7 +87,7 @@ export interface Core {
   sliderPosition(key: string, min: number, max: number, value: number): number;
   sliderValue(key: string, min: number, max: number, position: number): number;
 
-  attach(context: WebGL2RenderingContext, maxAnisotropy: number): void;
+  attach(context: WebGL2RenderingContext, hasFloats: boolean, maxAnisotropy: number): void;
   /** Deletes every GL object. */
   detach(): void;
   /** Into the bottom left corner of the context's canvas. */

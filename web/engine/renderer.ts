@@ -28,7 +28,8 @@ const restoreMilliseconds = 3000;
 
 /**
  * The module and the context that all views on the page share. Events: `moving` and `moved`, round the move from the
- * figure module to the full one, and `restored`, when pictures must be drawn again.
+ * figure module to the full one, `restored`, when pictures must be drawn again, and `stalled`, when a lost context
+ * has not come back although it was asked to. Work then goes on waiting for it.
  */
 class Renderer extends EventTarget {
   #core?: Core;
@@ -92,8 +93,10 @@ class Renderer extends EventTarget {
       while (gl.isContextLost() && !this.#restoration) await new Promise((resolve) => setTimeout(resolve));
       if (this.#restoration) {
         const asking = setTimeout(() => loser?.restoreContext(), isFramed ? 0 : restoreMilliseconds);
+        const telling = setTimeout(() => this.dispatchEvent(new Event("stalled")), 2 * restoreMilliseconds);
         await this.#restoration.promise;
         clearTimeout(asking);
+        clearTimeout(telling);
       }
       try {
         return await work();
@@ -166,7 +169,7 @@ class Renderer extends EventTarget {
     if (!this.#context || this.#context.gl.isContextLost()) return;
     const { maxAnisotropy, ...abilities } = this.context.enableExtensions();
     Object.assign(this, abilities);
-    this.#core?.attach(this.context.gl, maxAnisotropy);
+    this.#core?.attach(this.context.gl, this.hasFloats, maxAnisotropy);
   }
 
   #onLost(event: Event): void {

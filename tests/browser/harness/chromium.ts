@@ -2,9 +2,13 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { type Browser, chromium, type Page } from "playwright-core";
 
+export function findOnPath(program: string): string | undefined {
+  const candidates = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, program));
+  return candidates.find((candidate) => existsSync(candidate));
+}
+
 function findChromium(): string {
-  const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
-  const path = process.env.CHROMIUM || onPath.find((candidate) => existsSync(candidate));
+  const path = process.env.CHROMIUM || findOnPath("chromium");
   if (!path) throw new Error("Chromium is not on PATH. Install it, or put a browser's path in CHROMIUM.");
   return path;
 }

@@ -1,4 +1,4 @@
-// What a browser test imports. A test file gets one Chromium and one site, which serves dist/.
+// What a browser test imports. A test file gets one browser and one site, which serves dist/.
 //
 // A page opened inside a test is closed after it; one opened at the top of the file serves all its tests.
 // A test fails if a page throws, logs an error or draws a WebGL warning, unless it calls `takeProblems`.
@@ -6,17 +6,19 @@
 import assert from "node:assert/strict";
 import { after, afterEach, beforeEach, type TestContext } from "node:test";
 import type { BrowserContextOptions, Page } from "playwright-core";
-import { launchChromium, watchProblems } from "./chromium.ts";
+import { watchProblems } from "./chromium.ts";
+import { launchBrowser } from "./engine.ts";
 import { Site } from "./site.ts";
 import { type Values, View } from "./view.ts";
 
+export { inChromiumOnly } from "./engine.ts";
 export { assertNear, Random } from "./numbers.ts";
 export { decodeImage, Picture, type Size } from "./picture.ts";
 export { dist, root, Site } from "./site.ts";
 export type { Loaded, Parameter, PlaygroundElement, TestFile, Value, Values, View } from "./view.ts";
 
 export const site = await Site.start();
-export const browser = await launchChromium();
+export const browser = await launchBrowser(site);
 
 const problems: string[] = [];
 
@@ -41,14 +43,14 @@ after(async () => {
 
 export interface PageOptions extends BrowserContextOptions {
   /** Runs in the page before its own scripts, for instance to count calls. */
-  beforeScripts?: () => void;
+  beforeScripts?: (() => void) | (() => void)[];
 }
 
 /** Opens a path of the site, such as "index.html#v=1", in a browser profile of its own. */
 export async function openPage(path: string, { beforeScripts, ...options }: PageOptions = {}): Promise<Page> {
   const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
   context.on("page", (page) => watchProblems(page, (problem) => problems.push(problem)));
-  if (beforeScripts) await context.addInitScript(beforeScripts);
+  for (const script of [beforeScripts ?? []].flat()) await context.addInitScript(script);
   const page = await context.newPage();
   await page.goto(site.url(path));
   return page;
@@ -73,7 +75,7 @@ export async function openView(link = "v=1", { controls = "none", ...options }: 
     <html lang="en">
     <title>One view</title>
     <meta name="viewport" content="width=device-width, initial-scale=1">
-    <style>body { margin: 0 } shading-playground { display: block; width: 100vw; height: 100vh }</style>
+    <style>body { margin: 0 } shading-playground { display: block; width: 100%; height: 100vh }</style>
     <script type="module" src="shading-playground.js"></script>
     <shading-playground scene=${quoted(link)} controls=${quoted(controls)}></shading-playground>`,
   );

@@ -1,6 +1,7 @@
 // Saves a screenshot of a page in dist/ once its views are drawn, and prints the page's errors.
 
-import { launchChromium, watchProblems } from "./chromium.ts";
+import { watchProblems } from "./chromium.ts";
+import { launchBrowser } from "./engine.ts";
 import { Site } from "./site.ts";
 import type { PlaygroundElement } from "./view.ts";
 
@@ -12,9 +13,9 @@ if (!path || !output || !(width > 0 && height > 0)) {
 }
 
 const site = await Site.start();
-const browser = await launchChromium();
+const browser = await launchBrowser(site);
 try {
-  const page = await browser.newPage({ viewport: { width, height } });
+  const page = await (await browser.newContext({ viewport: { width, height } })).newPage();
   watchProblems(page, (problem) => {
     console.error(problem);
     process.exitCode = 1;

@@ -20,16 +20,13 @@ const contentTypes: Record<string, string> = {
   ".wasm": "application/wasm",
 };
 
-function send(response: ServerResponse, path: string, body: string | Uint8Array, headers: HeaderValues = {}): void {
-  response.setHeader("content-type", contentTypes[extname(path)] ?? "application/octet-stream");
-  response.writeHead(200, headers).end(body);
-}
-
 export class Site {
   /** The path of every request so far. */
   readonly requests: string[] = [];
   /** Sent with every response. */
   headers: HeaderValues = {};
+  /** A script that every page runs first, for browsers whose driver cannot add one. */
+  prelude = "";
 
   readonly #routes = new Map<string, RequestListener>();
   readonly #server = createServer((request, response) => this.#answer(request, response));
@@ -47,7 +44,7 @@ export class Site {
 
   /** Serves `body` at a path such as "/course.html", in place of any file there, and returns its URL. */
   add(path: string, body: string | Uint8Array, headers?: HeaderValues): string {
-    return this.route(path, (_request, response) => send(response, path, body, headers));
+    return this.route(path, (_request, response) => this.#send(response, path, body, headers));
   }
 
   /** Answers a path in any other way: late, in pieces or with an error. */
@@ -65,6 +62,13 @@ export class Site {
     this.#server.close().closeAllConnections();
   }
 
+  #send(response: ServerResponse, path: string, body: string | Uint8Array, headers: HeaderValues = {}): void {
+    response.setHeader("content-type", contentTypes[extname(path)] ?? "application/octet-stream");
+    response.writeHead(200, headers);
+    if (!this.prelude || !path.endsWith(".html")) response.end(body);
+    else response.end(`${body}`.replace(/^(<!doctype html>)?/i, (start) => `${start}<script>${this.prelude}</script>`));
+  }
+
   async #answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { pathname } = new URL(this.url(request.url));
     this.requests.push(pathname);
@@ -75,7 +79,7 @@ export class Site {
 
     const path = pathname.endsWith("/") ? `${pathname}index.html` : pathname;
     const body = await readFile(join(dist, path)).catch(() => undefined);
-    if (body) send(response, path, body);
+    if (body) this.#send(response, path, body);
     else response.writeHead(path === "/favicon.ico" ? 204 : 404).end();
   }
 }

@@ -15,6 +15,8 @@ export interface Parameter {
   default: Value;
   min?: number;
   max?: number;
+  lowest?: number;
+  highest?: number;
   options?: string[];
 }
 
