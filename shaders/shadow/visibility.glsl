@@ -46,8 +46,8 @@ bool isInside(vec3 place) {
 float isSeen(ShadowMap map, int projection, vec3 point) {
     vec3 place = placeInMap(map, projection, point);
     if (!isInside(place)) return 1.0;
-    // The map has one level. Zero gradients say so where there are no derivatives, as in a loop or a vertex shader.
-    return textureGrad(shadowTests, vec4(place, min(depthOf(projection, point), 1.0)), vec2(0.0), vec2(0.0));
+    // The map has one level and one filter, so it does not matter that a loop or a vertex shader has no derivatives.
+    return texture(shadowTests, vec4(place, min(depthOf(projection, point), 1.0)));
 }
 
 // Point i of a sunflower spiral in a disc that faces the light. Where it would sink into the surface, it is lifted

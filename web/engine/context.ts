@@ -35,9 +35,9 @@ export class Context {
   }
 
   /** Copies the bottom left corner, where pictures are drawn, into a 2D canvas, which takes its size. */
-  copyTo(target: HTMLCanvasElement, width: number, height: number): void {
+  copyTo(target: HTMLCanvasElement, width: number, height: number, alpha = false): void {
     if (target.width !== width || target.height !== height) Object.assign(target, { width, height });
-    const context = target.getContext("2d") as CanvasRenderingContext2D;
+    const context = target.getContext("2d", { alpha }) as CanvasRenderingContext2D;
     context.globalCompositeOperation = "copy";
     context.drawImage(this.canvas, 0, this.canvas.height - height, width, height, 0, 0, width, height);
   }

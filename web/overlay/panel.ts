@@ -144,7 +144,7 @@ export class Panel {
     }
     const { result: isDrawn } = renderer.attempt(this.#client, () => this.#core.draw(width, height));
     if (!isDrawn || context.gl.isContextLost()) return;
-    context.copyTo(this.#canvas, width, height);
+    context.copyTo(this.#canvas, width, height, true);
     place(this.#canvas, { x: 0, y: 0, width: width / ratio, height: height / ratio });
   }
 }

@@ -29,7 +29,11 @@ const moveRoughness: Pick<Side, "setUp" | "run"> = {
   async run(page) {
     const frames = await page.evaluate(async () => {
       const times = [];
-      for (let step = 1; step <= 15; step++) times.push(await timed(() => drawWithRoughness(0.1 + 0.03 * step)));
+      for (let step = 1; step <= 15; step++) {
+        // A slider's pictures are shown. Without this, a side that never yields would never pay for that.
+        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+        times.push(await timed(() => drawWithRoughness(0.1 + 0.03 * step)));
+      }
       return times;
     });
     return [median(frames)];
