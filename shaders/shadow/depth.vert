@@ -3,9 +3,11 @@
 uniform mat4 modelToLight;
 uniform float zoom;
 out vec3 lightPoint;
+out vec2 imagePoint;
 
 void main() {
     lightPoint = (modelToLight * vec4(position, 1.0)).xyz;
+    imagePoint = vec2(uv.x, 1.0 - uv.y);  // Images are stored top row first.
 #ifdef PARALLEL_RAYS
     gl_Position = vec4(zoom * lightPoint.xy, 0.0, 1.0);
 #else

@@ -4,6 +4,7 @@
 #include <emscripten/em_js.h>
 
 #include "bindings/bindings.h"
+#include "scene/conventions.h"
 #include "scene/files.h"
 #include "scene/link.h"
 #include "scene/panel.h"
@@ -43,11 +44,14 @@ std::string tryChange(BoundView& bound, Change change) {
 
 // Keys and texts in turn.
 std::string set(BoundView& bound, const val& entries) {
+    const auto count = entries["length"].as<double>();
+    const auto textAt = [&](double index) { return entries[val(index)].as<std::string>(); };
     return tryChange(bound, [&](Scene& scene) {
-        std::string problem;
-        for (double i = 0; problem.empty() && i < entries["length"].as<double>(); i += 2) {
-            problem = assign(scene, entries[val(i)].as<std::string>(), entries[val(i + 1)].as<std::string>());
+        for (double i = 0; i < count; i += 2) {
+            if (textAt(i) == "convention") switchConvention(scene, textAt(i + 1));
         }
+        std::string problem;
+        for (double i = 0; problem.empty() && i < count; i += 2) problem = assign(scene, textAt(i), textAt(i + 1));
         return problem;
     });
 }

@@ -6,6 +6,7 @@
 
 #include "base/host.h"
 #include "base/text.h"
+#include "scene/conventions.h"
 #include "scene/panel.h"
 #include "scene/presets.h"
 #include "scene/value.h"
@@ -90,6 +91,9 @@ Result<Changes> readSweep(std::string_view text) {
 }
 
 Scene changed(Scene scene, const Changes& changes) {
+    for (const auto& [parameter, value] : changes) {
+        if (parameter->key == "convention") switchConvention(scene, value);
+    }
     for (const auto& [parameter, value] : changes) {
         if (!parameter->key.starts_with("material.")) {
             std::ignore = assign(scene, *parameter, value);

@@ -24,10 +24,12 @@ Wrap wrapOf(int glConstant) {
     return glConstant == clampToEdge ? Wrap::Clamp : glConstant == mirroredRepeat ? Wrap::Mirror : Wrap::Repeat;
 }
 
-// The Blinn-Phong numbers that come nearest to a metallic material. Where a map varies it, it is taken as plastic.
+// The Blinn-Phong numbers that come nearest to a metallic material. With maps it is taken as plastic, since
+// one specular colour cannot follow them.
 void addClassicNumbers(FileMaterial& material) {
     const bool varies = material.metalRoughMap.image >= 0;
-    const glm::vec3 reflectance = glm::mix(glm::vec3(0.04f), material.diffuse, varies ? 0 : material.metallic);
+    const float metallic = varies || material.diffuseMap.image >= 0 ? 0 : material.metallic;
+    const glm::vec3 reflectance = glm::mix(glm::vec3(0.04f), material.diffuse, metallic);
     material.ambient = material.diffuse;
     material.shininess = shininessFromRoughness(material.roughness * (varies ? 0.5f : 1));
     material.specular = glm::min(reflectance * (material.shininess + 2) / 8.0f, 1.0f);

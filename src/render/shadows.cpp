@@ -9,6 +9,7 @@
 
 #include "base/host.h"
 #include "base/text.h"
+#include "render/texturing.h"
 #include "render/vertex_buffers.h"
 #include "scene/placement.h"
 
@@ -81,38 +82,42 @@ bool blocksLight(const Part& part, const Light& light) {
     return glm::dot(toLight, glm::dvec3(part.transform[2])) < 0;
 }
 
-void drawLayer(gl::Gpu& gpu, const gl::Program& program, const std::vector<const Part*>& casters,
+// Both return false while the program is being fetched.
+bool drawLayer(gl::Gpu& gpu, const std::vector<const Part*>& casters, ShadowProjection projection, double zoom,
                const glm::dmat4& worldToLayer) {
     gl::clear({});
     gl::setState({.depthTest = GL_LESS, .writesDepth = true});
     for (const Part* part : casters) {
-        program.set("modelToLight", worldToLayer * part->transform);
+        const gl::Program* program = gpu.use(shadowDepthRecipe(projection, part->features.alphaCuts));
+        if (!program) return false;
+        program->set("zoom", zoom);
+        program->set("modelToLight", worldToLayer * part->transform);
+        if (part->features.alphaCuts) bindMaps(gpu, *program, part->maps);
         drawGeometry(gpu, *part->geometry, VertexLayout::Indexed);
     }
+    return true;
 }
 
-// Returns false while the program is being fetched.
 bool updateMap(gl::Gpu& gpu, ShadowArray& array, const ShadowMap& map, ShadowProjection projection, const Light& light,
                const std::vector<Part>& parts) {
     gl::Key key("", map.worldToLight, map.zoom, projection);
     std::vector<const Part*> casters;
     for (const Part& part : parts) {
         if (!blocksLight(part, light)) continue;
-        key.add(part.geometry->serial, part.transform);
+        key.add(part.geometry->serial, part.transform, part.features.alphaCuts);
         casters.push_back(&part);
     }
     for (int face = 0; face < layersFor(projection); ++face) {
         gl::Key faceKey = key;
         faceKey.add(face);
         if (array.contents[map.layer + face] == faceKey) continue;
-        const gl::Program* program = gpu.use(shadowDepthRecipe(projection));
-        if (!program) return false;
         gl::drawInto(array.framebuffer.id(), {0, 0, array.size, array.size});
         glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, array.texture.id(), 0, map.layer + face);
-        program->set("zoom", map.zoom);
-        drawLayer(gpu, *program, casters,
-                  projection == ShadowProjection::Cube ? faceMatrix(face) * map.worldToLight : map.worldToLight);
-        array.contents[map.layer + face] = faceKey;
+        const glm::dmat4 worldToLayer =
+            projection == ShadowProjection::Cube ? faceMatrix(face) * map.worldToLight : map.worldToLight;
+        const bool isDrawn = drawLayer(gpu, casters, projection, map.zoom, worldToLayer);
+        array.contents[map.layer + face] = isDrawn ? faceKey : gl::Key("");
+        if (!isDrawn) return false;
     }
     return true;
 }

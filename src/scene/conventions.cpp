@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "scene/link.h"
+#include "scene/value.h"
 
 namespace sp {
 namespace {
@@ -71,6 +72,21 @@ std::span<const Option> conventions() {
 void adoptConvention(Scene& scene) {
     applyToEveryLight(scene, options[0].values);
     applyToEveryLight(scene, options[static_cast<size_t>(scene.convention)].values);
+}
+
+void switchConvention(Scene& scene, std::string_view text) {
+    const Convention before = scene.convention;
+    if (assign(scene, "convention", text).empty() && scene.convention != before) adoptConvention(scene);
+}
+
+const Scene& defaultsOf(Convention convention) {
+    static Scene last = defaultScene();
+    if (last.convention != convention) {
+        last = defaultScene();
+        last.convention = convention;
+        if (convention != Convention::None) adoptConvention(last);
+    }
+    return last;
 }
 
 Wording wordingOf(Convention convention, const Row& row) {

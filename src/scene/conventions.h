@@ -13,6 +13,13 @@ std::span<const Option> conventions();
 // Sets the model, falloff, display and default values of the scene's convention.
 void adoptConvention(Scene& scene);
 
+// For a change that names a convention among other keys, which then override its defaults.
+// It does nothing unless the text names another convention than the scene's.
+void switchConvention(Scene& scene, std::string_view text);
+
+// What a link holds the differences from.
+const Scene& defaultsOf(Convention convention);
+
 // How a convention names and measures a parameter: its number is scale * ours + offset.
 struct Wording {
     std::string_view label;

@@ -4,6 +4,7 @@
 
 #include "base/host.h"
 #include "base/text.h"
+#include "scene/conventions.h"
 #include "scene/parameter.h"
 #include "scene/value.h"
 
@@ -80,13 +81,38 @@ std::string assignFromLink(Scene& scene, std::string_view key, std::string_view 
     return text ? assign(scene, key, *text) : concat({key, " is damaged: the link may have been cut short."});
 }
 
+struct Entry {
+    std::string key;
+    std::string_view encodedValue;
+    bool isBlank = false;
+};
+
+Entry takeEntry(std::string_view& link) {
+    std::string_view entry = takeUntil(link, '&');
+    if (entry.starts_with("amp;")) entry.remove_prefix(4);  // Copied from a page's source.
+    const bool isBlank = trimmed(entry).empty();
+    std::string key = lowerCase(trimmed(percentDecoded(takeUntil(entry, '='))));
+    return {std::move(key), entry, isBlank};
+}
+
+// It comes first wherever it stands. Of several, the last one counts, as for any key.
+std::string_view conventionIn(std::string_view link) {
+    std::string_view name;
+    while (!link.empty()) {
+        if (const Entry entry = takeEntry(link); entry.key == "convention") name = entry.encodedValue;
+    }
+    return name;
+}
+
 }  // namespace
 
 std::string writeLink(const Scene& scene) {
     std::string link = "v=1";
+    Scene defaults = defaultsOf(scene.convention);
+    defaults.convention = Convention::None;
     for (const Parameter& parameter : parameters()) {
         const Parameter* url = urlFor(parameter);
-        if (parameter.differs(scene, defaultScene()) || (url && url->differs(scene, defaultScene()))) {
+        if (parameter.differs(scene, defaults) || (url && url->differs(scene, defaults))) {
             link += concat({"&", parameter.key, "=", linkValue(scene, parameter)});
         }
     }
@@ -97,17 +123,16 @@ std::string applyLink(Scene& scene, std::string_view link) {
     if (link.size() > maxLinkBytes) return "The link is longer than 256,000 bytes, so none of it was read.";
     link = trimmed(link);
     if (link.starts_with('#')) link.remove_prefix(1);
+    if (const std::string_view name = conventionIn(link); !name.empty()) switchConvention(scene, percentDecoded(name));
 
     std::string problems;
     int problemCount = 0;
     std::vector<const Parameter*> named;
     while (!link.empty()) {
-        std::string_view entry = takeUntil(link, '&');
-        if (entry.starts_with("amp;")) entry.remove_prefix(4);  // Copied from a page's source.
-        if (trimmed(entry).empty()) continue;
+        const auto [key, encodedValue, isBlank] = takeEntry(link);
+        if (isBlank) continue;
 
-        const std::string key = lowerCase(trimmed(percentDecoded(takeUntil(entry, '='))));
-        const std::string value = percentDecoded(entry);
+        const std::string value = percentDecoded(encodedValue);
         std::string problem = key == "v" ? checkVersion(value) : assignFromLink(scene, key, value);
         if (problem.empty()) {
             named.push_back(findParameter(key));

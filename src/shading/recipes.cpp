@@ -132,9 +132,11 @@ Recipe developRecipe(const Scene& scene) {
     return recipe;
 }
 
-Recipe shadowDepthRecipe(ShadowProjection projection) {
-    return withDefineIf({"vertex.glsl shadow/depth.vert", "shadow/depth.frag"},
-                        projection == ShadowProjection::Parallel, "PARALLEL_RAYS");
+Recipe shadowDepthRecipe(ShadowProjection projection, bool alphaCuts) {
+    Recipe recipe{"vertex.glsl shadow/depth.vert", "shadow/depth.frag"};
+    defineIf(recipe, projection == ShadowProjection::Parallel, "PARALLEL_RAYS");
+    defineIf(recipe, alphaCuts, "ALPHA_CUTS");
+    return recipe;
 }
 
 Recipe shadowViewRecipe() {

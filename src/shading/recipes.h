@@ -50,7 +50,7 @@ Recipe surfaceRecipe(const Scene& scene, const SurfaceFeatures& features, const 
 Recipe backdropRecipe(const Scene& scene, Output output);
 Recipe developRecipe(const Scene& scene);
 
-Recipe shadowDepthRecipe(ShadowProjection projection);
+Recipe shadowDepthRecipe(ShadowProjection projection, bool alphaCuts);
 Recipe shadowViewRecipe();
 
 Recipe skyDecodeRecipe();

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import sharp from "sharp";
+import { SphereGeometry } from "three";
 import { assertNear, dist, openView, site } from "./harness/index.ts";
 
 const view = await openView();
@@ -168,3 +169,26 @@ for (const [layout, images] of Object.entries(skies)) {
     }
   });
 }
+
+test("a large mesh shows its back faces unless it is closed and wound outwards", async () => {
+  const { attributes, index } = new SphereGeometry(1, 240, 120);
+  const triples = (array) => Array.from({ length: array.length / 3 }, (_, i) => [...array.slice(3 * i, 3 * i + 3)]);
+  const vertices = triples(attributes.position.array).map((point) => `v ${point.join(" ")}\n`);
+  const faces = triples(index.array);
+  const isNearCamera = (face: number[]) => face.some((vertex) => attributes.position.getZ(vertex) > 0.9);
+  const cases = [
+    { name: "closed", faces, z: 1 },
+    { name: "inside out", faces: faces.map((face) => face.toReversed()), z: 1 },
+    { name: "open", faces: faces.filter((face) => !isNearCamera(face)), z: -1 },
+  ];
+  await view.reset({ "mesh.fit": false });
+  for (const { name, faces, z } of cases) {
+    const lines = faces.map((face) => `f ${face.map((vertex) => vertex + 1).join(" ")}\n`);
+    await view.load([{ name: "ball.obj", content: [...vertices, ...lines].join("") }], "mesh");
+    // A headlight whose light falls off as 1/d tells how far away the middle pixel's surface is.
+    await view.set({ model: "lambert", ambient: 0, "material.diffuse": 1, "light1.position": [0, 0, 4] });
+    await view.set({ "light1.falloff": "polynomial", "light1.attenuation": [0, 1, 0] });
+    const [value] = (await view.pixels({ width: 33, height: 33 })).rgb(16, 16);
+    assert.ok(Math.abs(1 / value - (4 - z)) < 0.01, `${name}: the surface is ${1 / value} away`);
+  }
+});

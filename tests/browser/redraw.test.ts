@@ -4,7 +4,16 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openView, Random } from "./harness/index.ts";
 
-const view = await openView();
+const view = await openView("v=1", {
+  beforeScripts: () => {
+    const { putImageData } = CanvasRenderingContext2D.prototype;
+    window.patches = 0;
+    CanvasRenderingContext2D.prototype.putImageData = function (...given) {
+      window.patches++;
+      putImageData.apply(this, given);
+    };
+  },
+});
 
 const onScreen = async () => {
   await view.drawn();
@@ -27,7 +36,12 @@ test("after a material changes, the picture equals one that is drawn whole", asy
       "camera.height": 5,
     });
     await view.drawn();
-    await view.set({ "material.emission": random.vector() });
+    // After a slow frame, only the redrawn pixels are copied to the page too.
+    const change = (element, [emission, isSlow]) => {
+      element.set({ "material.emission": emission });
+      element.workbench.picture.invalidate(isSlow);
+    };
+    await view.element.evaluate(change, [random.vector(), round % 3 > 0]);
     const redrawn = await onScreen();
 
     await view.set({ exposure: 2 });
@@ -35,6 +49,7 @@ test("after a material changes, the picture equals one that is drawn whole", asy
     await view.set({ exposure: 1 });
     assert.ok(redrawn === (await onScreen()), await view.scene());
   }
+  assert.ok((await view.page.evaluate(() => window.patches)) > 2, "some pictures were patched");
 });
 
 test("a picture is the same after a larger one", async () => {

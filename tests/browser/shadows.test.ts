@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import sharp from "sharp";
 import { assertNear, openView, type Values } from "./harness/index.ts";
 import { dot, length, normalize, scale, subtract, type Vector } from "./harness/vectors.ts";
 
@@ -165,4 +166,34 @@ test("maps are drawn again only when their light or the geometry moves", async (
   );
   assert.equal(await layersDrawnBy({ "light2.position": [-3, 3, 1] }), 1);
   assert.equal(await layersDrawnBy({ "mesh.rotation": [10, 0, 0] }), 2);
+});
+
+test("light passes through the holes of a cut-out texture", async () => {
+  // An upright square of side 2, whose image is clear in its top left quarter.
+  const texels = Uint8Array.from([0, 255, 255, 255].flatMap((alpha) => [255, 255, 255, alpha]));
+  const image = sharp(texels, { raw: { width: 2, height: 2, channels: 4 } }).resize(64, 64, { kernel: "nearest" });
+  const corners = [-1, 1, 0, -1, -1, 0, 1, 1, 0, 1, -1, 0];
+  const floats = Buffer.from(Float32Array.from([...corners, 0, 0, 0, 1, 1, 0, 1, 1]).buffer);
+  const accessor = { bufferView: 0, componentType: 5126, count: 4 };
+  const gltf = {
+    asset: { version: "2.0" },
+    scenes: [{ nodes: [0] }],
+    nodes: [{ mesh: 0 }],
+    meshes: [{ primitives: [{ attributes: { POSITION: 0, TEXCOORD_0: 1 }, mode: 5, material: 0 }] }],
+    materials: [{ alphaMode: "MASK", pbrMetallicRoughness: { baseColorTexture: { index: 0 } } }],
+    textures: [{ source: 0 }],
+    images: [{ uri: `data:image/png;base64,${(await image.png().toBuffer()).toString("base64")}` }],
+    accessors: [
+      { ...accessor, type: "VEC3" },
+      { ...accessor, type: "VEC2", byteOffset: 48 },
+    ],
+    bufferViews: [{ buffer: 0, byteLength: floats.length }],
+    buffers: [{ byteLength: floats.length, uri: `data:application/octet-stream;base64,${floats.toString("base64")}` }],
+  };
+  await view.load([{ name: "leaf.gltf", content: JSON.stringify(gltf) }], "mesh");
+  const light = { "light1.type": "directional", "light1.direction": [0, -1, -1], "light1.shadow": "hard" };
+  const seen = await visibility({ ...fromAbove, ...light, mesh: "file", "mesh.file": "leaf.gltf", "mesh.fit": false });
+  // At 45 degrees, a point's shadow lies as far behind the square as the point is above the floor.
+  const behind = (x: number, y: number) => seen.get(((3 - y) * side * side) / 8 + ((x + 4) * side) / 8);
+  assertNear([behind(-0.5, 0.5), behind(0.5, 0.5), behind(-0.5, -0.5), behind(0.5, -0.5)], [1, 0, 0, 0], 1e-3);
 });

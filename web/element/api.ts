@@ -61,7 +61,7 @@ export interface ShadingPlaygroundElement extends HTMLElement {
   get<Key extends keyof SceneValues>(key: Key): SceneValues[Key];
   /** All or nothing. Throws an error that names the key and the cause. */
   set(values: Partial<SceneValues>): void;
-  /** Sets one key as a control does: a falloff keeps the brightness, and a convention brings its defaults. */
+  /** Sets one key as a control does: in the convention's units, and a new falloff keeps the brightness. */
   choose<Key extends keyof SceneValues>(key: Key, value: SceneValues[Key]): void;
   /** Goes to the defaults. */
   reset(): void;

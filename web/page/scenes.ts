@@ -13,11 +13,6 @@ function scene(name: string, title: string, hint: string, ...entries: string[]):
   return { name, title, hint, link: ["v=1", ...entries].join("&") };
 }
 
-/** Conventions set all eight lights, so that one which is added later follows them too. */
-function everyLight(...entries: string[]): string {
-  return [1, 2, 3, 4, 5, 6, 7, 8].flatMap((number) => entries.map((entry) => `light${number}.${entry}`)).join("&");
-}
-
 const orange = "material.diffuse=0.8,0.22,0.04&material.ambient=0.5,0.16,0.1";
 const blue = "material.diffuse=0.04,0.22,0.6&material.ambient=0.04,0.14,0.4";
 const plaster = "material.diffuse=0.75&material.ambient=0.4";
@@ -253,37 +248,27 @@ const conventions = [
     "opengl",
     "OpenGL",
     "The fixed-function pipeline, in its own words: Gouraud, raw output and a viewer at infinity.",
-    "convention=opengl&shading=gouraud&display=raw&shading.sample=last-vertex&shading.clamp=true&shading.viewer=infinite",
-    "material.diffuse=0.8&material.specular=0&material.shininess=0&skybox.lighting=false&background=0",
-    everyLight("falloff=polynomial"),
+    "convention=opengl",
     "mesh=teapot&mesh.detail=32&camera.position=0,1.4,4.2",
   ),
   scene(
     "games101",
     "GAMES101",
     "The lights, camera and material of assignment 3. Drop its cow here to compare.",
-    "convention=games101&model=blinn-ungated&display=raw&shading.viewer=point&ambient=20&material.ambient=0.005",
-    `material.diffuse=${[148, 121, 92].map((byte) => byte / 255)}&material.specular=0.7937&material.shininess=150`,
-    "background=0&mesh.fit=false&mesh.scale=2.5&mesh.rotation=0,140,0&texture.use=diffuse&camera.position=0,0,10",
-    "light1.position=20,20,30&light2.type=point&light2.position=-20,20,10",
-    everyLight("falloff=inverse-square", "intensity=500"),
+    "convention=games101",
   ),
   scene(
     "unity",
     "Unity",
     "Albedo, smoothness, and a light that ends at its range.",
-    "convention=unity&model=metallic&material.ambient=1&material.diffuse=1&material.roughness=0.5&material.specular=0.0331",
-    "ambient=0.04&texture.use=diffuse",
-    everyLight("falloff=unity", "cutoff=15"),
+    "convention=unity",
     "stage=floor&stage.size=12&light1.position=1.2,1.3,1.3&light1.intensity=2&light1.shadow=hard&camera.position=0,1.4,4.6",
   ),
   scene(
     "gltf",
     "glTF",
     "The specification's BRDF, light units and tone map. Drop a GLB file here.",
-    "convention=gltf&model=metallic&display=neutral&material.diffuse=1&material.metallic=1&material.roughness=1&ambient=0",
-    "texture.use=diffuse",
-    everyLight("falloff=gltf", "range=1000", "cutoff=45", "softness=1", "intensity=16"),
+    "convention=gltf",
     "mesh=knot&mesh.detail=128&skybox=studio&skybox.blur=0.4&camera.position=0,0,3.8",
   ),
 ];

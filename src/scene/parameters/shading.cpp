@@ -41,7 +41,7 @@ constexpr Row rows[] = {
      .initial = "none",
      .options = conventions,
      .label = "Course convention",
-     .help = "Labels controls in a course's own words. Choosing one in a panel also sets that course's model, "
+     .help = "Labels controls in a course's own words. Choosing one also sets that course's model, "
              "falloff, display and default values."},
     {.key = "shading.sample",
      .offset = offsetof(Scene, flatSample),

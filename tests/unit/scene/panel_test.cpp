@@ -132,6 +132,18 @@ TEST(Convention, Games101HasItsAssignmentsNumbers) {
     EXPECT_TRUE(scene.lights[0].isOn() && scene.lights[1].isOn() && !scene.lights[2].isOn());
 }
 
+TEST(Convention, ALinkHoldsOnlyWhatDiffersFromIt) {
+    for (const Option& convention : conventions().subspan(1)) {
+        const Scene chosen = edited(defaultScene(), "convention", convention.name);
+        EXPECT_EQ(writeLink(chosen), std::string("v=1&convention=") + convention.name);
+    }
+    // The other key wins although it comes first, and is written although it has the textbook's default.
+    const Scene scene = sceneOf("display=srgb&convention=games101");
+    EXPECT_TRUE(scene.display == Display::Srgb && scene.material.shininess == 150);
+    EXPECT_EQ(writeLink(sceneOf(writeLink(scene))), writeLink(scene));
+    EXPECT_EQ(sceneOf(writeLink(scene)).display, Display::Srgb);
+}
+
 TEST(Convention, TextbookTakesOpenGlsQuirksAway) {
     const Scene openGl = edited(defaultScene(), "convention", "opengl");
     EXPECT_TRUE(openGl.clampVertexColors && openGl.viewer == Viewer::Infinite && openGl.display == Display::Raw);
