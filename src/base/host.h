@@ -26,6 +26,9 @@ int assetVersion(const std::string& name);
 // Whether this picture will be thrown away, and drawn again when what it has missed so far arrives.
 bool isWaitingForAssets();
 
+// Whether the functions marked DEFERRED can be called yet.
+bool hasDeferredCode();
+
 // The rest need an asset that has a version.
 size_t assetSize(const std::string& name);
 void readAsset(const std::string& name, size_t offset, std::span<uint8_t> into);

@@ -9,7 +9,6 @@
 #include "scene/link.h"
 #include "scene/panel.h"
 #include "scene/value.h"
-#include "view/moves.h"
 
 using emscripten::val;
 
@@ -70,16 +69,6 @@ std::string showFile(BoundView& bound, Text role, Text name) {
     });
 }
 
-void advance(BoundView& bound, bool movesLight, double degrees) {
-    Scene scene = bound.view.scene();
-    if (movesLight)
-        orbitLight(scene, degrees);
-    else
-        turnMesh(scene, degrees);
-    bound.view.beginGesture();
-    bound.view.change(scene);
-}
-
 void setSurroundings(BoundView& bound, double width, double height, bool isPlayground, bool isCameraLocked) {
     bound.navigation.size = {width, height};
     bound.navigation.isPlayground = isPlayground;
@@ -114,13 +103,10 @@ EMSCRIPTEN_BINDINGS(view) {
 
     function("View.beginGesture", +[](Bound b) { b.view.beginGesture(); });
     function("View.endGesture", +[](Bound b) { b.view.endGesture(); });
-    function("View.canUndo", +[](Bound b) { return b.view.canUndo(); });
-    function("View.canRedo", +[](Bound b) { return b.view.canRedo(); });
     function("View.undo", +[](Bound b) { b.view.undo(); });
     function("View.redo", +[](Bound b) { b.view.redo(); });
     function("View.forgetHistory", +[](Bound b) { b.view.forgetHistory(); });
 
-    function("View.advance", advance);
     function("View.setSurroundings", setSurroundings);
     function("View.startDrag", startDrag);
     function("View.drag", +[](Bound b, double x, double y, double span) { b.navigation.move({x, y}, span); });

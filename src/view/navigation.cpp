@@ -2,6 +2,8 @@
 
 #include <glm/geometric.hpp>
 
+#include "base/deferred.h"
+#include "base/host.h"
 #include "view/moves.h"
 
 namespace sp {
@@ -10,6 +12,20 @@ namespace {
 constexpr double handleReach = 20;
 constexpr double clickSlack = 4;
 constexpr double degreesPerHeight = 240;
+
+DEFERRED std::optional<Handle> nearestHandle(const Scene& scene, const Lens& lens, bool isPlayground,
+                                             glm::dvec2 pixel) {
+    std::optional<Handle> nearest;
+    double reach = handleReach;
+    for (const Handle& handle : lightHandles(scene, lens, isPlayground)) {
+        const double distance = glm::distance(handle.pixel, pixel);
+        if (distance < reach) {
+            reach = distance;
+            nearest = handle;
+        }
+    }
+    return nearest;
+}
 
 }  // namespace
 
@@ -62,16 +78,9 @@ void Navigation::zoom(double factor) {
 }
 
 std::optional<Handle> Navigation::handleAt(glm::dvec2 pixel) const {
-    std::optional<Handle> nearest;
-    double reach = handleReach;
-    for (const Handle& handle : lightHandles(view_.scene(), Lens(view_.scene().camera, size), isPlayground)) {
-        const double distance = glm::distance(handle.pixel, pixel);
-        if (distance < reach) {
-            reach = distance;
-            nearest = handle;
-        }
-    }
-    return nearest;
+    // The same code draws the gizmos, so until it has come there are none to be seen.
+    if (!host::hasDeferredCode()) return {};
+    return nearestHandle(view_.scene(), Lens(view_.scene().camera, size), isPlayground, pixel);
 }
 
 }  // namespace sp

@@ -40,14 +40,10 @@ export interface CoreView {
 
   beginGesture(): void;
   endGesture(): void;
-  canUndo(): boolean;
-  canRedo(): boolean;
   undo(): void;
   redo(): void;
   forgetHistory(): void;
 
-  /** One frame of the play button. It is a gesture until `endGesture`. */
-  advance(movesLight: boolean, degrees: number): void;
   /** Sizes and positions are CSS pixels. */
   setSurroundings(width: number, height: number, isPlayground: boolean, isCameraLocked: boolean): void;
   /** `span` is the distance between two fingers, or 0. `alternate` pans, or moves a light in depth. */
@@ -111,6 +107,12 @@ export interface Core {
     canBlendFloats: boolean,
   ): Progress;
   warmUp(view: CoreView, key: string, value: string): void;
+
+  /** These three are the full module's alone. */
+  canUndo(view: CoreView): boolean;
+  canRedo(view: CoreView): boolean;
+  /** One frame of the play button. It is a gesture until `endGesture`. */
+  advance(view: CoreView, movesLight: boolean, degrees: number): void;
 }
 
 export type CoreFactory = (options: { wasmBinary: Uint8Array; locateFile(name: string): string }) => Promise<Core>;

@@ -114,7 +114,7 @@ export class View {
       this.isInGesture = true;
       // A tab that was hidden goes on from where it was.
       const elapsed = Math.min(now - (before ?? now), 100);
-      this.act((core) => core.advance(this.#playing === "light", elapsed * degreesPerMillisecond));
+      this.act((core) => renderer.core.advance(core, this.#playing === "light", elapsed * degreesPerMillisecond));
     });
   }
 }

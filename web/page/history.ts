@@ -9,10 +9,10 @@ function isTyping(event: KeyboardEvent): boolean {
 }
 
 /** Undo and redo: their buttons and shortcuts. */
-export function connectHistory({ view }: Workbench): void {
+export function connectHistory({ view, renderer }: Workbench): void {
   const show = () => {
-    byId("undo").disabled = !view.core.canUndo();
-    byId("redo").disabled = !view.core.canRedo();
+    byId("undo").disabled = !renderer.core.canUndo(view.core);
+    byId("redo").disabled = !renderer.core.canRedo(view.core);
   };
   const step = (direction: "undo" | "redo") => {
     view.playing = undefined;

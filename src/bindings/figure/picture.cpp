@@ -15,8 +15,9 @@ EM_JS(void, instantiate, (const uint8_t* bytes, size_t size), {
 namespace sp {
 namespace {
 
+bool isLoaded = false;
+
 bool loadDeferredCode() {
-    static bool isLoaded = false;
     const std::string asset = "figure-deferred.wasm";
     if (!isLoaded && host::assetVersion(asset) != 0) {
         const std::vector<uint8_t> bytes = host::readAsset(asset);
@@ -27,6 +28,10 @@ bool loadDeferredCode() {
 }
 
 }  // namespace
+
+bool host::hasDeferredCode() {
+    return isLoaded;
+}
 
 Progress drawPicture(gl::Gpu& gpu, const Scene& scene, const Pass& pass) {
     if (!usesDeferredCode(scene, pass) || loadDeferredCode()) {

@@ -52,6 +52,10 @@ int assetVersion(const std::string& name) {
     return std::filesystem::exists(pathOf(name)) ? 1 : 0;
 }
 
+bool hasDeferredCode() {
+    return true;
+}
+
 size_t assetSize(const std::string& name) {
     return std::filesystem::file_size(pathOf(name));
 }
