@@ -230,3 +230,37 @@ test("in the tab, a picture made as GAMES101 makes it matches that preset, and a
   await page.getByText("Likeliest cause: Red and blue swapped").waitFor();
   await assertAccessible(page);
 });
+
+test("with the tab open, a picture that is pasted, or dropped on the scene, is checked", async () => {
+  const { page, view } = await openPlayground("v=1");
+  await view.load([mesh], "mesh");
+  await view.set(valuesOf(fixed));
+  const scene = await view.scene();
+  await button(page, "Check").click();
+  await page.getByText(/picture…/).waitFor();
+  const transferOf = (name: string, bytes: Uint8Array) =>
+    page.evaluateHandle(
+      ([name, bytes]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([Uint8Array.from(bytes)], name));
+        return transfer;
+      },
+      [name, [...bytes]],
+    );
+
+  // An uncompressed TGA file starts at the bottom row, with blue first.
+  const header = [0, 0, 2, ...Array(9).fill(0), size, 0, size, 0, 24, 0];
+  const rgb = render(fixed, size);
+  const bgr = rgb.map((_, i) => {
+    const [row, column] = [Math.floor(i / 3 / size), Math.floor(i / 3) % size];
+    return rgb[3 * ((size - 1 - row) * size + column) + 2 - (i % 3)];
+  });
+  const dataTransfer = await transferOf("output.TGA", Uint8Array.from([...header, ...bgr]));
+  await page.dispatchEvent("main > shading-playground figure", "drop", { dataTransfer });
+  await page.getByText("Your picture matches.").waitFor();
+
+  const pasted = await transferOf("image.ppm", ppm(render(fixed, size, ["swapped"]), size));
+  await page.evaluate((clipboardData) => dispatchEvent(new ClipboardEvent("paste", { clipboardData })), pasted);
+  await page.getByText("Likeliest cause: Red and blue swapped").waitFor();
+  assert.equal(await view.scene(), scene);
+});

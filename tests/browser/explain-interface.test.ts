@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertNear, openPage, openView, viewIn } from "./harness/index.ts";
+import { openPlayground } from "./page-helpers.ts";
 
 /** Counts the draws that cover a picture: those of whole indexed meshes. */
 function countMeshDraws() {
@@ -207,4 +208,20 @@ test("the tabs switch views, convert a colour and edit B", async () => {
   await position.fill("(1, 2, 3)");
   await position.press("Enter");
   assert.equal(await shown.get("compare.b"), "shading:gouraud,light1.position:1,2,3");
+});
+
+test("on a laptop, the card covers neither the overlay nor its point", async () => {
+  const { page, view } = await openPlayground("v=1&mesh.detail=8", { viewport: { width: 1280, height: 720 } });
+  const [picture, overlay] = await Promise.all(
+    [".stage", ".overlay-panel"].map((selector) => view.drawn().then(() => page.locator(selector).boundingBox())),
+  );
+  for (const across of [-0.55, 0, 0.3, 0.45, 0.58]) {
+    await view.set({ probe: "equation", "probe.at": [across, 0] });
+    const x = picture.x + (picture.width + across * picture.height) / 2;
+    const isMarked = ([spot, x]) => Math.abs(spot.getBoundingClientRect().x + spot.offsetWidth / 2 - x) < 3;
+    await page.waitForFunction(isMarked, [await page.locator(".spot").elementHandle(), x]);
+    const card = await page.getByRole("region", { name: "Probe" }).boundingBox();
+    assert.ok(card.x >= overlay.x + overlay.width, `at ${across} it starts at ${card.x}`);
+    assert.ok(card.x > x || card.x + card.width < x, `at ${across} it covers the point`);
+  }
 });

@@ -1,6 +1,7 @@
 // Reads a student's picture, and runs src/code/check/ on it.
 import type { Workbench } from "../element/tools.ts";
 import type { CoreView } from "../engine/core.ts";
+import type { ImageReport } from "../import/types.ts";
 
 export interface Suspect {
   name: string;
@@ -37,6 +38,7 @@ interface Diagnosis {
 interface CheckCore {
   /** Or the reason why not. */
   readNetpbm(file: Uint8Array): ImageData | string;
+  readImported(packed: Uint8Array): ImageData;
   pictureSizeProblem(width: number, height: number): string;
   Diagnosis: new (view: CoreView, width: number, height: number, bytes: Uint8ClampedArray, levels: number) => Diagnosis;
 }
@@ -54,9 +56,20 @@ const tolerances = { exact: 2, lossy: 12 };
 
 const checkCore = ({ renderer }: Workbench) => renderer.core as unknown as CheckCore;
 
+/** No browser reads TGA, which is what many courses' frameworks write. Its refusals name the file themselves. */
+async function decodeTga(workbench: Workbench, file: File): Promise<ImageData | string> {
+  const { importFiles } = await workbench.loadModule("importer");
+  const { assetUrl, loadAsset } = workbench;
+  const request = { assetUrl, loadAsset, signal: new AbortController().signal, onProgress: () => {} };
+  const { data, report } = await importFiles({ ...request, files: [file], role: "texture", maxImageSize: 4096 });
+  const { width, height } = report as ImageReport;
+  return checkCore(workbench).pictureSizeProblem(width, height) || checkCore(workbench).readImported(data);
+}
+
 /** The bytes are the renderer's own, so no colour profile is applied to them. */
-async function decode(workbench: Workbench, file: Blob): Promise<ImageData | string> {
+async function decode(workbench: Workbench, file: File): Promise<ImageData | string> {
   if (file.size > maxFileBytes) return "It is larger than 250 MB.";
+  if (/\.tga$/i.test(file.name)) return decodeTga(workbench, file);
   const bitmap = await createImageBitmap(file, { colorSpaceConversion: "none" }).catch(() => {});
   if (!bitmap) return checkCore(workbench).readNetpbm(new Uint8Array(await file.arrayBuffer()));
   const { width, height } = bitmap;

@@ -23,8 +23,15 @@ function askWithFloats<T>(workbench: Workbench, ask: Question<T>): Promise<T> {
 
 const narrowWidth = 620;
 
+/** How far the overlay reaches into the picture. */
+function overlayEdge({ stage }: Workbench): number {
+  const panel = stage.querySelector(".overlay-panel")?.getBoundingClientRect();
+  return Math.max((panel?.right ?? 0) - stage.getBoundingClientRect().left, 0);
+}
+
 /** At the right edge if the point leaves room there, otherwise to its left. On a phone, above or below it. */
-function placeCard(card: HTMLElement, x: number, y: number, width: number, height: number): void {
+function placeCard(workbench: Workbench, card: HTMLElement, x: number, y: number): void {
+  const { cssWidth: width, cssHeight: height } = workbench.picture.measure();
   const [margin, clearance] = [10, 0.1 * height];
   const isSheet = width < narrowWidth;
   card.classList.toggle("sheet", isSheet);
@@ -36,7 +43,11 @@ function placeCard(card: HTMLElement, x: number, y: number, width: number, heigh
     return;
   }
   const docked = Math.min(width - margin - card.offsetWidth, Math.max(x, width / 2) + 0.45 * height);
-  const left = docked > x + clearance || x <= width / 2 ? docked : x - 2.8 * clearance - card.offsetWidth;
+  // Readers move sliders while they watch the card, so it gives up its clearance before it covers them.
+  const leftOfPoint = Math.max(x - 2.8 * clearance - card.offsetWidth, overlayEdge(workbench) + margin);
+  const fitsLeft = leftOfPoint + card.offsetWidth < x - margin;
+  const goesRight = docked > x + (fitsLeft ? clearance : margin) || x <= width / 2;
+  const left = goesRight ? docked : Math.min(leftOfPoint, x - 2 * margin - card.offsetWidth);
   card.style.left = `${Math.max(left, margin)}px`;
 }
 
@@ -117,12 +128,12 @@ export function attachProbe(workbench: Workbench, layer: HTMLElement, signal: Ab
 
     spot.hidden = false;
     drawing.replaceChildren(...(found.page ? [sketchElement(found.page.onPicture)] : []));
-    const { cssWidth, cssHeight, height } = picture.measure();
+    const { cssHeight, height } = picture.measure();
     const [x, y] = found.pixel.map((at) => (at * cssHeight) / height);
     Object.assign(spot.style, { left: `${x}px`, top: `${y}px` });
     moveCard();
     card.show(found);
-    if (card.element.parentElement === layer) placeCard(card.element, x, y, cssWidth, cssHeight);
+    if (card.element.parentElement === layer) placeCard(workbench, card.element, x, y);
   }, report);
 
   const onClick = async ({ x, y }: { x: number; y: number }) => {

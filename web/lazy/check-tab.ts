@@ -16,7 +16,7 @@ const pauseMilliseconds = 400;
 const keysThatPlayNoPart = /^(mistake|probe|view|compare|chart|pipeline|gizmos)/;
 const introduction =
   "Set the scene up as your assignment does, or open your instructor's link. Then drop or paste your own " +
-  "renderer's picture here: PNG, PPM, BMP or JPEG. It stays on your computer.";
+  "renderer's picture here: PNG, PPM, TGA, BMP or JPEG. It stays on your computer.";
 
 /** It is still there when the tab is opened again. */
 let picture: StudentPicture | undefined;
@@ -27,6 +27,15 @@ function takeFiles(container: HTMLElement, take: (file?: File) => void, signal: 
     event.preventDefault();
     take(event.dataTransfer?.files[0]);
   };
+  // While the tab is open, one picture that is dropped anywhere is meant for it, and not as a texture.
+  const takeLonePicture = (event: DragEvent) => {
+    const [file, ...others] = event.dataTransfer?.files ?? [];
+    if (!file || others.length > 0 || !/\.(png|jpe?g|bmp|webp|tga|p[pg]m)$/i.test(file.name)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    take(file);
+  };
+  addEventListener("drop", takeLonePicture, { signal, capture: true });
   addEventListener("paste", ({ clipboardData }) => take(clipboardData?.files[0]), { signal });
 }
 

@@ -7,6 +7,7 @@
 
 #include "bindings/bindings.h"
 #include "code/passes/ordered_picture.h"
+#include "geometry/packing.h"
 
 using emscripten::val;
 
@@ -15,9 +16,13 @@ namespace {
 
 using namespace check;
 
+val imageDataOf(const val& bytes, int width, int height) {
+    return val::global("ImageData").new_(val::global("Uint8ClampedArray").new_(bytes), width, height);
+}
+
 val imageDataOf(const Bitmap& bitmap) {
     const val bytes(emscripten::typed_memory_view(4 * bitmap.pixels.size(), &bitmap.pixels[0].r));
-    return val::global("ImageData").new_(val::global("Uint8ClampedArray").new_(bytes), bitmap.width, bitmap.height);
+    return imageDataOf(bytes, bitmap.width, bitmap.height);
 }
 
 // Embind gives a byte array as a string.
@@ -30,6 +35,24 @@ Bitmap bitmapOf(int width, int height, const std::string& bytes) {
     Bitmap bitmap{width, height, std::vector<Pixel>(bytes.size() / 4)};
     std::memcpy(&bitmap.pixels[0].r, bytes.data(), 4 * bitmap.pixels.size());
     return bitmap;
+}
+
+class BytesInString final : public PackedBytes {
+public:
+    explicit BytesInString(const std::string& bytes) : PackedBytes(bytes.size()), bytes_(bytes) {}
+    void read(size_t offset, std::span<uint8_t> into) const override {
+        std::memcpy(into.data(), &bytes_[offset], into.size());
+    }
+
+private:
+    const std::string& bytes_;
+};
+
+// What the importer has made of a file.
+val readImported(const std::string& packed) {
+    const Image image = unpackImage(BytesInString(packed));
+    const val bytes(emscripten::typed_memory_view(image.bytes.size(), image.bytes.data()));
+    return imageDataOf(bytes, static_cast<int>(image.width), static_cast<int>(image.height));
 }
 
 val describeCause(const Cause& cause) {
@@ -88,6 +111,7 @@ private:
 
 EMSCRIPTEN_BINDINGS(check) {
     emscripten::function("readNetpbm", readPicture);
+    emscripten::function("readImported", readImported);
     emscripten::function("pictureSizeProblem", sizeProblem);
     emscripten::class_<BoundDiagnosis>("Diagnosis")
         .constructor<BoundView&, int, int, const std::string&, int>()

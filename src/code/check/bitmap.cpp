@@ -64,7 +64,7 @@ Result<Bitmap> readNetpbm(std::string_view file) {
     const bool isText = file.starts_with("P2") || file.starts_with("P3");
     const int channels = file.starts_with("P3") || file.starts_with("P6") ? 3 : 1;
     if (!isText && !file.starts_with("P5") && !file.starts_with("P6")) {
-        return Error{"It is not a PNG, JPEG, BMP, WebP or PPM picture."};
+        return Error{"It is not a PNG, JPEG, BMP, WebP, TGA or PPM picture."};
     }
     file.remove_prefix(2);
     Bitmap bitmap{takeInteger(file).value_or(0), takeInteger(file).value_or(0)};
