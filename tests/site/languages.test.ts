@@ -88,6 +88,7 @@ test("messages inside messages are translated, and users' text is not", () => {
     ["Material: Gold. Point light. Spot light.", "材质：金。光源：点光源。光源：聚光灯。"],
     ["Shader, line 4: 'x' : undeclared identifier", "着色器，第 4 行：'x' : undeclared identifier"],
     ["constructor", "constructor"],
+    [`mesh.url is not a web address: “”${"ab. ".repeat(1000)}”.`, `mesh.url 不是网址：“”${"ab. ".repeat(1000)}”。`],
   ]) {
     assert.equal(translate(english), wanted);
   }

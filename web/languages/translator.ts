@@ -18,6 +18,8 @@ interface Reading {
 }
 
 const maxRemembered = 4000;
+/** More than any of our own texts has. The ways to group them grow quickly, and a link can supply thousands. */
+const maxSentences = 20;
 /** Up to a full stop that is not inside quotation marks. */
 const sentence = /(?:“[^”]*”|"[^"]*"|.)+?(?:[.?] +|$)/g;
 const endsInWideMark = /[。？]$/;
@@ -87,8 +89,9 @@ export class Translator {
   }
 
   *#asSentences(text: string): Iterable<Reading> {
-    for (const { index } of text.matchAll(sentence)) {
-      if (index === 0) continue;
+    const sentences = [...text.matchAll(sentence)];
+    if (sentences.length > maxSentences) return;
+    for (const { index } of sentences.slice(1)) {
       const [first, rest] = [text.slice(0, index).trimEnd(), text.slice(index)].map((part) => this.#read(part));
       yield {
         text: first.text + (endsInWideMark.test(first.text) ? "" : " ") + rest.text,
