@@ -85,7 +85,10 @@ test("messages inside messages are translated, and users' text is not", () => {
     ["“Textures. Shadows.” is not a parameter.\nRetry", "“Textures. Shadows.”不是参数。\n重试"],
     ["mesh.detail must be a number; it was “$& {1}”.", "mesh.detail 必须是：一个数；给出的是“$& {1}”。"],
     ["A · Light 2: Cutoff = 30 · Cube", "A · 光源 2：截止角 = 30 · 立方体"],
-    ["Material: Gold. Point light. Spot light.", "材质：金。光源：点光源。光源：聚光灯。"],
+    [
+      "Cube. Reflection model: Toon. Lighting: Per face (flat). Material: Gold. Point light. Spot light. Skybox: City.",
+      "立方体。反射模型：卡通。光照：逐面（平面）。材质：金。光源：点光源。光源：聚光灯。天空盒：城市。",
+    ],
     ["Shader, line 4: 'x' : undeclared identifier", "着色器，第 4 行：'x' : undeclared identifier"],
     ["constructor", "constructor"],
     [`mesh.url is not a web address: “”${"ab. ".repeat(1000)}”.`, `mesh.url 不是网址：“”${"ab. ".repeat(1000)}”。`],

@@ -64,7 +64,8 @@ export class Translator {
     if (best) return best;
     best = { text, known: 0 };
     if (!/[a-z]{2}/.test(text)) return best;
-    for (const reading of [...this.#asTemplates(text), ...this.#asSentences(text)]) {
+    // On a tie, sentences stay apart.
+    for (const reading of [...this.#asSentences(text), ...this.#asTemplates(text)]) {
       if (reading.known > best.known) best = reading;
     }
     this.#readings.set(text, best);
