@@ -50,12 +50,15 @@ float isSeen(ShadowMap map, int projection, vec3 point) {
     return texture(shadowTests, vec4(place, min(depthOf(projection, point), 1.0)));
 }
 
-// Point i of a sunflower spiral in a disc that faces the light. Where it would sink into the surface, it is lifted
-// towards the light, or a tilted surface would shadow itself.
-vec3 discOffset(int i, int count, mat3 frame, vec3 n) {
-    float angle = 2.399963 * float(i);
-    vec3 offset = frame * vec3(cos(angle), sin(angle), 0.0) * sqrt((float(i) + 0.5) / float(count));
-    return offset + frame[2] * min(dot(offset, n), 0.0) / max(-dot(frame[2], n), 0.05);
+// From one point of a sunflower spiral to the next, the spoke turns by the golden angle.
+const mat2 goldenTurn = mat2(-0.7373689, 0.6754903, -0.6754903, -0.7373689);
+
+// Point i of that spiral in a disc that faces the light. Where it would sink into the surface, it is lifted towards the
+// light, or a tilted surface would shadow itself. The columns of `disc` are its two axes and that lift per unit of depth.
+vec3 discOffset(int i, int count, vec2 spoke, mat3 disc, vec3 n) {
+    vec2 inDisc = spoke * sqrt((float(i) + 0.5) / float(count));
+    vec3 offset = inDisc.x * disc[0] + inDisc.y * disc[1];
+    return offset + disc[2] * min(dot(offset, n), 0.0);
 }
 
 // Half the width of the penumbra that a blocker casts on a receiver, by similar triangles.
@@ -68,7 +71,7 @@ float softVisibility(ShadowMap map, int projection, vec3 point, vec3 n) {
     const int searchTaps = 16, filterTaps = 48;
     vec3 ray = projection == PARALLEL ? vec3(0.0, 0.0, 1.0) : normalize(point);
     vec3 side = normalize(cross(ray, vec3(0.27, 0.96, 0.07)));  // Any axis that no mesh is likely to line up with.
-    mat3 frame = mat3(side, cross(ray, side), ray);
+    mat3 disc = mat3(side, cross(ray, side), ray / max(-dot(ray, n), 0.05));
     float receiver = depthOf(projection, point);
 
     float searchRadius = penumbra(map, projection, receiver, map.nearest);
@@ -78,9 +81,10 @@ float softVisibility(ShadowMap map, int projection, vec3 point, vec3 n) {
     }
 
     float blockers = 0.0, blockerDepths = 0.0;
-    for (int i = 0; i < searchTaps; i++) {
+    vec2 spoke = vec2(1.0, 0.0);
+    for (int i = 0; i < searchTaps; i++, spoke = goldenTurn * spoke) {
         // The first tap is the point itself, so that even a thin caster is found under its middle.
-        vec3 tap = point + (i == 0 ? 0.0 : searchRadius) * discOffset(i, searchTaps, frame, n);
+        vec3 tap = point + (i == 0 ? 0.0 : searchRadius) * discOffset(i, searchTaps, spoke, disc, n);
         vec3 place = placeInMap(map, projection, tap);
         float depth = textureLod(shadowDepths, place, 0.0).r;
         float blocks = float(isInside(place) && depth < min(depthOf(projection, tap), 1.0));
@@ -90,9 +94,12 @@ float softVisibility(ShadowMap map, int projection, vec3 point, vec3 n) {
     if (blockers == 0.0) return 1.0;
 
     float radius = penumbra(map, projection, receiver, max(blockerDepths / blockers, 1e-6));
+    if (blockers == float(searchTaps) && radius < 0.6 * searchRadius) return 0.0;  // Deep in the umbra.
+
     float seen = 0.0;
-    for (int i = 0; i < filterTaps; i++) {
-        seen += isSeen(map, projection, point + radius * discOffset(i, filterTaps, frame, n));
+    spoke = vec2(1.0, 0.0);
+    for (int i = 0; i < filterTaps; i++, spoke = goldenTurn * spoke) {
+        seen += isSeen(map, projection, point + radius * discOffset(i, filterTaps, spoke, disc, n));
     }
     return seen / float(filterTaps);
 }

@@ -105,11 +105,20 @@ DEFERRED void drawThroughFloats(const Frame& frame) {
     gl::drawScreen();
 }
 
+// So that they download together with what is already missing, and not after it.
+void askForShaders(const Frame& frame) {
+    for (const Part& part : frame.parts) assemble(surfaceRecipe(frame.scene, part.features, {}, frame.pass.output));
+    if (hasGuides(frame.scene, frame.pass)) assemble(linesRecipe());
+}
+
 }  // namespace
 
 void drawScene(gl::Gpu& gpu, const Scene& scene, const Pass& pass) {
     const Frame frame(gpu, scene, pass);
-    if (host::isWaitingForAssets()) return;
+    if (host::isWaitingForAssets()) {
+        askForShaders(frame);
+        return;
+    }
     drawLitPicture(frame);
     if (hasGuides(scene, pass)) drawGuides(frame);
 }

@@ -39,12 +39,12 @@ export class Host {
     return this.#site.add(path, compressed, { "content-encoding": "gzip", "cache-control": "max-age=600" });
   }
 
-  addInputs({ inputs = {} }: Race): void {
+  async addInputs({ inputs = {} }: Pick<Race, "inputs">): Promise<void> {
     mkdirSync("build/bench/inputs", { recursive: true });
     for (const [name, make] of Object.entries(inputs)) {
       const file = `build/bench/inputs/${name}`;
       if (!existsSync(file)) {
-        writeFileSync(`${file}.part`, make());
+        writeFileSync(`${file}.part`, await make());
         renameSync(`${file}.part`, file);
       }
       this.#site.add(`/inputs/${name}`, readFileSync(file));

@@ -16,7 +16,7 @@ function describe(values: number[], unit: string): string {
 
 async function runRace(host: Host, name: string, runs: number): Promise<{ text: string; met: boolean }[]> {
   const race: Race = (await import(`../races/${name}.ts`)).default;
-  host.addInputs(race);
+  await host.addInputs(race);
   await race.calibrate?.(async (side) => (await runHeat(host, race, side)).values);
   const results = { ours: [], peer: [] };
   for (let run = 0; run < runs; run++) {

@@ -18,7 +18,7 @@ export interface Race {
   ours: Side;
   peer: Side;
   /** Files to make, by name. They are kept in build/bench/inputs. */
-  inputs?: Record<string, () => string | Uint8Array>;
+  inputs?: Record<string, () => string | Uint8Array | Promise<Uint8Array>>;
   network?: { bitsPerSecond: number; latencyMs: number };
   /** 1280x720 unless given. */
   window?: { width: number; height: number };
