@@ -42,9 +42,10 @@ void attach(const val& context, bool hasFloats, int maxAnisotropy) {
 }
 
 // Into the canvas's bottom left corner.
-Progress drawDisplayed(BoundView& bound, int width, int height, double pixelRatio, bool isOnScreen, bool isFirst) {
+Progress drawDisplayed(BoundView& bound, int width, int height, double pixelRatio, bool isOnScreen, bool isFirst,
+                       bool isDraft) {
     const Scene& scene = bound.view.scene();
-    const gl::Target& target = gpu().target("displayed", {width, height, GL_RGBA8, scene.antialias});
+    const gl::Target& target = gpu().target("displayed", {width, height, GL_RGBA8, scene.antialias && !isDraft});
     constexpr int savedImageSamples = 64;
     const Pass pass{.target = &target,
                     .rect = {0, 0, width, height},

@@ -94,3 +94,34 @@ test("a directional light comes from where it is dragged to", async () => {
   const [x, y, z] = await vector("light1.direction");
   assert.ok(x < -0.2 && y === 0 && z < 0, String([x, y, z]));
 });
+
+test("on a slow machine a drag has fewer pixels, and letting go gives the full picture", async () => {
+  const canvas = page.locator(".stage > canvas");
+  const shown = () => canvas.evaluate((canvas) => [canvas.width, canvas.toDataURL()]);
+  const makeSlow = () => {
+    const { prototype } = CanvasRenderingContext2D;
+    const { drawImage } = prototype;
+    prototype.drawImage = function (...given) {
+      for (const start = performance.now(); performance.now() - start < 200; );
+      drawImage.apply(this, given);
+    };
+    return () => Object.assign(prototype, { drawImage });
+  };
+  const restore = await page.evaluateHandle(makeSlow);
+  await view.set({ antialias: true });
+  await view.drawn();
+  await page.mouse.move(100, 200);
+  await page.mouse.down();
+  await page.mouse.move(150, 230);
+  await page.locator(`.stage > canvas[width="${viewport.width / 2}"]`).waitFor();
+  await page.mouse.up();
+  await page.locator(`.stage > canvas[width="${viewport.width}"]`).waitFor();
+  await restore.evaluate((restore) => restore());
+
+  const [afterDrag, link] = [await shown(), await view.scene()];
+  await view.setScene(opened);
+  await view.drawn();
+  await view.setScene(link);
+  await view.drawn();
+  assert.deepEqual(await shown(), afterDrag);
+});

@@ -183,7 +183,8 @@ export class Picture {
     const isSlow = this.#milliseconds > slowFrameMilliseconds;
     this.#isReduced = isSlow && this.#view.isInGesture && !atFullQuality;
     // In a few steps, since each new size needs a new target.
-    const scale = !this.#isReduced ? 1 : this.#milliseconds > 3 * slowFrameMilliseconds ? 0.4 : 0.6;
+    const isDraft = this.#isReduced && this.#milliseconds > 3 * slowFrameMilliseconds;
+    const scale = isDraft ? 0.5 : this.#isReduced ? 0.6 : 1;
     const [width, height] = [full.width, full.height].map((length) => Math.ceil(length * scale));
     this.#isStale = false;
     this.#drawnSize = `${full.width} ${full.height}`;
@@ -191,7 +192,7 @@ export class Picture {
     const start = performance.now();
     context.makeRoom(full.width, full.height);
     const wasUpToDate = upToDate === this.canvas;
-    const { result, missing, isWaiting } = this.#attempt(width, height, full.cssHeight, true);
+    const { result, missing, isWaiting } = this.#attempt(width, height, full.cssHeight, true, isDraft);
     const changed = [...renderer.core.changedPixels()];
     this.#progress = result;
     this.#missing = missing;
@@ -207,13 +208,16 @@ export class Picture {
     if (isSlow && wasUpToDate && share > 0 && share < 0.5) context.patch(this.canvas, changed);
     else context.copyTo(this.canvas, width, height);
     upToDate = this.canvas;
-    if (!this.#isReduced) this.#milliseconds = performance.now() - start;
+    // A reduced picture that comes quickly shows that the slow one was a single case, such as a new shader's first.
+    const atFullSize = ((performance.now() - start) * (isDraft ? 2 : 1)) / scale ** 2;
+    this.#milliseconds = this.#isReduced ? Math.min(this.#milliseconds, atFullSize) : atFullSize;
     this.#view.emit("drawn", result);
   }
 
-  #attempt(width: number, height: number, cssHeight: number, mayWait: boolean): Attempt<Progress> {
+  #attempt(width: number, height: number, cssHeight: number, mayWait: boolean, isDraft = false): Attempt<Progress> {
     upToDate = undefined;
-    const draw = () => renderer.core.drawDisplayed(this.#view.core, width, height, height / cssHeight, true, false);
+    const draw = () =>
+      renderer.core.drawDisplayed(this.#view.core, width, height, height / cssHeight, true, false, isDraft);
     return renderer.attempt(this.#sources, draw, (missing) => mayWait && this.#shouldWaitFor(missing));
   }
 

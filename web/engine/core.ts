@@ -86,7 +86,7 @@ export interface Core {
   attach(context: WebGL2RenderingContext, hasFloats: boolean, maxAnisotropy: number): void;
   /** Deletes every GL object. */
   detach(): void;
-  /** Into the bottom left corner of the context's canvas. */
+  /** Into the bottom left corner of the context's canvas. A draft has no antialiasing. */
   drawDisplayed(
     view: CoreView,
     width: number,
@@ -94,6 +94,7 @@ export interface Core {
     pixelRatio: number,
     isOnScreen: boolean,
     isFirst: boolean,
+    isDraft: boolean,
   ): Progress;
   /** The pixels in which that picture can differ from the one before it: x and y from the bottom left, and a size. */
   changedPixels(): Int32Array;

@@ -96,7 +96,7 @@ export async function image(workbench: Workbench, view: View, options: Partial<S
   const pixelRatio = Math.max(height / 720, 1);
   const draw = (isFirst: boolean) => {
     renderer.context.makeRoom(width, height);
-    return renderer.core.drawDisplayed(view.core, width, height, pixelRatio, false, isFirst);
+    return renderer.core.drawDisplayed(view.core, width, height, pixelRatio, false, isFirst, false);
   };
   const read = () => renderer.context.copyTo(canvas, width, height);
   await withSnapshot(workbench, view, (subject) => capture(subject, draw, read));
