@@ -3,7 +3,7 @@ import { inlinedUrl, loadModule } from "../engine/assets.ts";
 import { type Client, renderer } from "../engine/renderer.ts";
 import type { Role } from "../import/types.ts";
 import type { Files } from "../lazy/files.ts";
-import { pickFiles } from "./dom.ts";
+import { droppedFrom, pickFiles } from "./dom.ts";
 import type { Workbench } from "./tools.ts";
 
 /** Enough for undo to step back through a few loads. */
@@ -94,7 +94,7 @@ export class Sources implements Client {
 
   /** During the drop event, after which the browser empties the transfer. */
   drop({ items }: DataTransfer): Promise<void> {
-    return this.loadAndTell([...items].map((item) => item.webkitGetAsEntry() ?? item.getAsFile()));
+    return this.loadAndTell(droppedFrom(items));
   }
 
   /** One promise for all callers keeps them in order, which several imports would not. */

@@ -1,3 +1,5 @@
+import { droppedFrom } from "../element/dom.ts";
+
 const maxFiles = 5000;
 
 async function collect(entry: FileSystemEntry, files: File[]): Promise<void> {
@@ -21,7 +23,7 @@ export type Dropped = (FileSystemEntry | File | null)[];
 
 /** The files of a drop, with those in its folders named by their paths. */
 export async function filesFromDrop(drop: DataTransfer | Dropped): Promise<File[]> {
-  const items = Array.isArray(drop) ? drop : [...drop.items].map((item) => item.webkitGetAsEntry() ?? item.getAsFile());
+  const items = Array.isArray(drop) ? drop : droppedFrom(drop.items);
   const files: File[] = [];
   for (const item of items) {
     if (item instanceof File) files.push(item);
