@@ -15,6 +15,13 @@ using emscripten::val;
 // clang-format off
 EM_JS_DEPS(contexts, "$GL,$Emval");
 EM_JS(void, makeCurrent, (emscripten::EM_VAL context), {
+    // Emscripten never uses a name twice, so its tables of objects would grow for as long as the page lives.
+    GL.getNewId = (table) => {
+        let id = 1;
+        while (table[id]) id++;
+        return id;
+    };
+    GL.counter = Infinity;  // It takes no name from this one on to be valid.
     GL.makeContextCurrent(GL.registerContext(Emval.toValue(context), {majorVersion: 2}));
 });
 // clang-format on
