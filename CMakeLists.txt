@@ -59,3 +59,5 @@ foreach(folder ${folders})
   cmake_path(GET folder PARENT_PATH folder)
   add_subdirectory(${folder})
 endforeach()
+
+include(tools/precompiled-headers.cmake)

@@ -1,5 +1,6 @@
 """Builds the WebAssembly modules, the static site and the native test programs."""
 
+import fcntl
 import gzip
 from functools import cache
 from pathlib import Path
@@ -11,22 +12,21 @@ FIGURE_FILES = (DIST / "shading-playground.js", DIST / "assets/figure.wasm")
 FIGURE_BUDGET = 75_500  # Half of three.js with lil-gui and OrbitControls, gzipped.
 
 
-def _configure(folder: Path, cmake: Command) -> None:
-    if not (folder / "build.ninja").exists():  # From then on Ninja runs CMake when it must.
-        print(f"Configuring build/{folder.name}", flush=True)
-        result = capture([*cmake, "-G", "Ninja", "-S", ".", "-B", folder])
-        if result.returncode != 0:
-            raise Failure(f"{result.stdout}\nCMake could not configure build/{folder.name}.")
-
-
-def _ninja(folder: Path, *targets: str) -> None:
-    run(["ninja", "-C", folder, f"-j{CORES}", *targets])
+def _build(folder: Path, cmake: Command, *targets: str) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    with (folder / ".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)  # Two runs of Ninja in one folder would spoil each other's files.
+        if not (folder / "build.ninja").exists():  # From then on Ninja runs CMake when it must.
+            print(f"Configuring build/{folder.name}", flush=True)
+            result = capture([*cmake, "-G", "Ninja", "-S", ".", "-B", folder])
+            if result.returncode != 0:
+                raise Failure(f"{result.stdout}\nCMake could not configure build/{folder.name}.")
+        run(["ninja", "-C", folder, f"-j{CORES}", *targets])
 
 
 def build_native(*targets: str) -> None:
     compilers = [f"-DCMAKE_C_COMPILER={CHECKS}/bin/clang", f"-DCMAKE_CXX_COMPILER={CHECKS}/bin/clang++"]
-    _configure(NATIVE_BUILD, ["cmake", *compilers, f"-DCMAKE_PREFIX_PATH={CHECKS}"])
-    _ninja(NATIVE_BUILD, *targets)
+    _build(NATIVE_BUILD, ["cmake", *compilers, f"-DCMAKE_PREFIX_PATH={CHECKS}"], *targets)
 
 
 def configure_native() -> None:
@@ -35,8 +35,7 @@ def configure_native() -> None:
 
 @cache
 def build_wasm() -> None:
-    _configure(WASM_BUILD, ["emcmake", "cmake"])
-    _ninja(WASM_BUILD)
+    _build(WASM_BUILD, ["emcmake", "cmake"])
 
 
 def figure_size() -> int:

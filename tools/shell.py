@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from tools.paths import BINARYEN, CHECKS, COMPILER, NODE_MODULES, ROOT, TOOLS, UPSTREAM
+from tools.paths import BINARYEN, CHECKS, COMPILER, GECKODRIVER, NODE_MODULES, ROOT, TOOLS, UPSTREAM
 
 Command = Sequence[str | Path]
 CORES = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
@@ -27,7 +27,7 @@ def environment() -> dict[str, str]:
         llvm, node = binaryen / "bin", UPSTREAM / "node/bin/node"
         cmake = UPSTREAM / ("cmake/CMake.app/Contents/bin" if sys.platform == "darwin" else "cmake/bin")
         folders = [binaryen / "emscripten", node.parent, cmake, UPSTREAM / "ninja"]
-    folders += [CHECKS / "bin", NODE_MODULES / ".bin"]
+    folders += [CHECKS / "bin", GECKODRIVER / "bin", NODE_MODULES / ".bin"]
     return {
         **os.environ,
         "PATH": os.pathsep.join([*map(str, folders), os.environ.get("PATH", "")]),

@@ -8,7 +8,7 @@ if(EMSCRIPTEN)
   add_library(trace STATIC ${sources})
   target_link_libraries(trace PUBLIC trace_core)
   # These two loop over every triangle.
-  set_source_files_properties(core/bvh.cpp mesh_tables.cpp PROPERTIES COMPILE_OPTIONS -O2)
+  set_source_files_properties(core/bvh.cpp mesh_tables.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 
   add_executable(bvh worker/bvh_module.cpp core/bvh.cpp)
   target_link_libraries(bvh PRIVATE common)

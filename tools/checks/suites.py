@@ -9,7 +9,7 @@ from tools import build
 from tools.checks.part import Request, Tally, succeeds, verdict
 from tools.install.system import install_system_packages
 from tools.paths import BUILD, NATIVE_BUILD
-from tools.shell import CORES, Failure, capture, run
+from tools.shell import CORES, Command, Failure, capture, run
 
 
 def _tally(succeeded: bool, passed: int, failed: int) -> Tally:
@@ -45,13 +45,13 @@ def unit(request: Request) -> Tally:
     return _tally(succeeded, log.count("[       OK ]"), len(re.findall(r"\[  FAILED  \].* ms\)", log)))
 
 
-def _node_tests(files: Sequence[Path]) -> Tally:
+def node_tests(files: Sequence[Path], wrapper: Command = ()) -> Tally:
     report = BUILD / "node-tests.tap"
     report.write_text("")
     to_terminal = ["--test-reporter=spec", "--test-reporter-destination=stdout"]
     to_report = ["--test-reporter=tap", f"--test-reporter-destination={report}"]
     # One file at a time: software GL already uses every core.
-    succeeded = succeeds(["node", "--test", "--test-concurrency=1", *to_terminal, *to_report, *files])
+    succeeded = succeeds([*wrapper, "node", "--test", "--test-concurrency=1", *to_terminal, *to_report, *files])
     counts = dict(re.findall(r"^# (pass|fail) (\d+)$", report.read_text(), re.MULTILINE))
     return _tally(succeeded, int(counts.get("pass", 0)), int(counts.get("fail", 0)))
 
@@ -61,16 +61,24 @@ def site(request: Request) -> Tally:
     if not files:
         return Tally()
     build.build_product()
-    return _node_tests(files)
+    return node_tests(files)
 
 
-def browser(request: Request) -> Tally:
-    files = request.files(".test.ts", under="tests/browser")
+def _in_chromium(files: Sequence[Path], wrapper: Command = ()) -> Tally:
     if not files:
         return Tally()
     install_system_packages()
     build.build_product()
-    return _node_tests(files)
+    return node_tests(files, wrapper)
+
+
+def browser(request: Request) -> Tally:
+    return _in_chromium(request.files(".test.ts", under="tests/browser"))
+
+
+def stress(request: Request) -> Tally:
+    files = [file for file in request.files(".test.ts", under="tests/browser") if file.name.startswith("stress")]
+    return _in_chromium(files, ["env", "STRESS=full"])
 
 
 def size(request: Request) -> Tally:

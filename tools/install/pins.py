@@ -50,6 +50,7 @@ CHECK_PACKAGES = (
     "mypy=2.3.0",
     "actionlint=1.7.12",
 )
+GECKODRIVER_PACKAGES = ("geckodriver=0.37.1",)
 
 LIBRARIES = (
     Library("glm", "g-truc/glm", GLM, headers="glm"),

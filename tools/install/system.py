@@ -11,12 +11,18 @@ from tools.shell import Failure, run
 PACKAGES: dict[str, Callable[[], object]] = {
     "chromium": lambda: os.environ.get("CHROMIUM") or shutil.which("chromium"),
     "libosmesa6-dev": Path("/usr/include/GL/osmesa.h").exists,
+    "webkit2gtk-driver": lambda: shutil.which("WebKitWebDriver"),
+    "xvfb": lambda: shutil.which("xvfb-run"),
+    "libgl1-mesa-dri": lambda: any(Path("/usr/lib").glob("*/dri/swrast_dri.so")),
 }
+FOR_TESTS = ("chromium", "libosmesa6-dev")
 
 
 def install_system_packages(*names: str) -> None:
     """By default those of the tests. Any other package must hold a program of its own name."""
-    missing = [name for name in names or PACKAGES if not (PACKAGES[name]() if name in PACKAGES else shutil.which(name))]
+    missing = [
+        name for name in names or FOR_TESTS if not (PACKAGES[name]() if name in PACKAGES else shutil.which(name))
+    ]
     if not missing:
         return
     install = ["apt-get", "install", "--yes", "--no-install-recommends", *missing]

@@ -11,7 +11,7 @@ import { launchBrowser } from "./engine.ts";
 import { Site } from "./site.ts";
 import { type Values, View } from "./view.ts";
 
-export { inChromiumOnly } from "./engine.ts";
+export { engine, inChromiumOnly } from "./engine.ts";
 export { assertNear, Random } from "./numbers.ts";
 export { decodeImage, Picture, type Size } from "./picture.ts";
 export { dist, root, Site } from "./site.ts";

@@ -14,6 +14,7 @@ const keyCodes = {
   Escape: "\uE00C",
   End: "\uE010",
   Home: "\uE011",
+  Delete: "\uE017",
 };
 
 export function makeMouse(perform: Perform) {
@@ -30,6 +31,10 @@ export function makeMouse(perform: Perform) {
     },
     down: ({ button = "left" }: Button = {}) => act({ type: "pointerDown", button: buttons[button] }),
     up: ({ button = "left" }: Button = {}) => act({ type: "pointerUp", button: buttons[button] }),
+    wheel(deltaX: number, deltaY: number) {
+      const [x, y] = at.map(Math.round);
+      return perform({ type: "wheel", id: "wheel", actions: [{ type: "scroll", x, y, deltaX, deltaY }] });
+    },
     async click(x: number, y: number) {
       await mouse.move(x, y);
       await act({ type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 });

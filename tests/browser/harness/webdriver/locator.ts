@@ -39,6 +39,7 @@ export class Locator {
   isVisible = () => this.#page.run((steps) => driven.find(steps)[0]?.checkVisibility() ?? false, [this.#steps]);
   evaluate = async (code: Code, parameter?: unknown) => (await this.elementHandle()).evaluate(code, parameter);
   boundingBox = () => this.evaluate((element: Element) => element.getBoundingClientRect().toJSON());
+  inputValue = () => this.evaluate((input: HTMLInputElement) => input.value);
   textContent = () => this.evaluate((element: Element) => element.textContent);
 
   async elementHandle(): Promise<Handle> {

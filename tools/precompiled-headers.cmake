@@ -1,0 +1,28 @@
+# Reading the standard library and GLM is three quarters of compiling a file, so it is done once for each set of flags.
+
+# A compiler cache, such as ccache, does better without.
+if(DEFINED ENV{EM_COMPILER_WRAPPER})
+  return()
+endif()
+
+set(headers <algorithm> <array> <cmath> <memory> <numbers> <optional> <span> <string> <vector> <glm/glm.hpp>)
+
+# The first target makes it, and the others that exist use it.
+function(share_headers first)
+  target_precompile_headers(${first} PRIVATE ${headers})
+  foreach(target ${ARGN})
+    if(TARGET ${target})
+      target_precompile_headers(${target} REUSE_FROM ${first})
+    endif()
+  endforeach()
+endfunction()
+
+set(libraries scene table table_without_help explain code trace_core trace overlay renderer)
+if(EMSCRIPTEN)
+  share_headers(geometry ${libraries} figure full)
+  share_headers(import importer)
+else()
+  share_headers(geometry ${libraries} import native_host dump_shaders)
+  list(APPEND headers <gtest/gtest.h>)
+  share_headers(geometry_tests code_tests explain_tests import_tests scene_tests trace_tests)
+endif()
