@@ -13,11 +13,20 @@ function findChromium(): string {
   return path;
 }
 
+const disabledFeatures = [
+  // Each window would load two pages for its address bar, which takes longer than most tests.
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup",
+  // Playwright's own, since a second list takes the place of the first.
+  "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable",
+  "LensOverlay,MediaRouter,PaintHolding,SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning",
+  "AvoidCorsURLLoaderRestartOnRedirect,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch",
+];
+
 /** Headless, with WebGL2 in software, so that every machine draws the same pixels. */
 export function launchChromium(): Promise<Browser> {
   return chromium.launch({
     executablePath: findChromium(),
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", `--disable-features=${disabledFeatures}`],
   });
 }
 
