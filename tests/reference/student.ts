@@ -3,15 +3,17 @@
 
 type Vector = number[];
 
-const add = (a: Vector, b: Vector) => a.map((value, i) => value + b[i]);
-const sub = (a: Vector, b: Vector) => a.map((value, i) => value - b[i]);
-const mul = (a: Vector, b: Vector) => a.map((value, i) => value * b[i]);
-const times = (a: Vector, factor: number) => a.map((value) => value * factor);
+// Written out, since a hundred pictures take twice as long with `map`.
+const add = (a: Vector, b: Vector) => [a[0] + b[0], a[1] + b[1], a[2] + b[2]];
+const sub = (a: Vector, b: Vector) => [a[0] - b[0], a[1] - b[1], a[2] - b[2]];
+const mul = (a: Vector, b: Vector) => [a[0] * b[0], a[1] * b[1], a[2] * b[2]];
+const times = (a: Vector, factor: number) => [a[0] * factor, a[1] * factor, a[2] * factor];
 const dot = (a: Vector, b: Vector) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 const cross = (a: Vector, b: Vector) =>
   [0, 1, 2].map((i) => a[(i + 1) % 3] * b[(i + 2) % 3] - a[(i + 2) % 3] * b[(i + 1) % 3]);
 const unit = (a: Vector) => times(a, 1 / Math.sqrt(dot(a, a)));
-const blend = (values: Vector[], weights: Vector) => values.map((value, i) => times(value, weights[i])).reduce(add);
+const blend = ([a, b, c]: Vector[], weights: Vector) =>
+  add(add(times(a, weights[0]), times(b, weights[1])), times(c, weights[2]));
 const encode = (value: number) => (value < 0.0031308 ? 12.92 * value : 1.055 * value ** (1 / 2.4) - 0.055);
 
 export interface Corner {
@@ -130,19 +132,19 @@ export function render(scene: Assignment, size: number, mistakes: string[] = [])
 
   for (const triangle of scene.triangles) {
     const corners = triangle.map((corner) => toWorld(scene, corner, has));
-    const field = (name: keyof Corner) => corners.map((corner) => corner[name]);
+    const [positions, normals, uvs] = ["position", "normal", "uv"].map((name) => corners.map((corner) => corner[name]));
     const at = (weights: Vector): Corner => ({
-      position: blend(field("position"), weights),
-      normal: blend(field("normal"), weights),
-      uv: blend(field("uv"), weights),
+      position: blend(positions, weights),
+      normal: blend(normals, weights),
+      uv: blend(uvs, weights),
     });
-    const [a, b, c] = field("position");
+    const [a, b, c] = positions;
     const faceNormal = cross(sub(b, a), sub(c, a));
     if (dot(faceNormal, sub(scene.eye, a)) <= 0) continue;
     const samples = has("flat") ? Array(3).fill({ ...at([1 / 3, 1 / 3, 1 / 3]), normal: unit(faceNormal) }) : corners;
     const colors = has("flat") || has("gouraud") ? samples.map((corner) => shade(scene, corner, has)) : undefined;
 
-    const screen = field("position").map((point) => {
+    const screen = positions.map((point) => {
       const [x, y, z] = axes.map((axis) => dot(axis, sub(point, scene.eye)));
       return [size / 2 - (focal * x) / z, size / 2 + (focal * y) / z, -1 / z];
     });
