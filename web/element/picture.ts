@@ -3,12 +3,11 @@ import { type Attempt, renderer } from "../engine/renderer.ts";
 import type { View } from "../engine/view.ts";
 import { make } from "./dom.ts";
 import type { Notices } from "./notices.ts";
+import { fullQuality, Pace } from "./pace.ts";
 import type { Sources } from "./sources.ts";
 
 /** How long the last picture stays while a new one's sky or texture is on its way. */
 const patienceMilliseconds = 250;
-/** Beyond this, a drag is drawn with fewer pixels, and the page does not block while the GPU works. */
-const slowFrameMilliseconds = 60;
 const maxPixels = 16e6;
 
 /** The canvas that shows what was drawn last, if one does. */
@@ -32,6 +31,7 @@ export class Picture {
   readonly #view: View;
   readonly #sources: Sources;
   readonly #notices: Notices;
+  readonly #pace = new Pace();
   #isStale = true;
   #isVisible = false;
   /** Nothing is drawn unasked before the view is ready, nor after a failure until something changes. */
@@ -43,8 +43,6 @@ export class Picture {
   #missingSince = 0;
   #drawnSize = "";
   #isReduced = false;
-  /** Of the last frame, scaled to full size. */
-  #milliseconds = 0;
 
   constructor(view: View, sources: Sources, notices: Notices) {
     this.#view = view;
@@ -116,7 +114,7 @@ export class Picture {
   invalidate(isHeavy = false): void {
     this.#isStale = this.#mayDraw = true;
     this.canvas.ariaLabel = this.#view.core.description();
-    if (isHeavy) this.#milliseconds = Math.max(this.#milliseconds, 2 * slowFrameMilliseconds);
+    if (isHeavy) this.#pace.expectSlow();
     this.#requestFrame();
   }
 
@@ -180,19 +178,17 @@ export class Picture {
     if (!renderer.full && this.#view.core.needsFullModule()) return;
     const { context } = renderer;
     const full = this.measure();
-    const isSlow = this.#milliseconds > slowFrameMilliseconds;
-    this.#isReduced = isSlow && this.#view.isInGesture && !atFullQuality;
-    // In a few steps, since each new size needs a new target.
-    const isDraft = this.#isReduced && this.#milliseconds > 3 * slowFrameMilliseconds;
-    const scale = isDraft ? 0.5 : this.#isReduced ? 0.6 : 1;
-    const [width, height] = [full.width, full.height].map((length) => Math.ceil(length * scale));
+    const { isSlow } = this.#pace;
+    const quality = this.#view.isInGesture && !atFullQuality ? this.#pace.dragQuality : fullQuality;
+    this.#isReduced = quality !== fullQuality;
+    const [width, height] = [full.width, full.height].map((length) => Math.ceil(length * quality.scale));
     this.#isStale = false;
     this.#drawnSize = `${full.width} ${full.height}`;
 
     const start = performance.now();
     context.makeRoom(full.width, full.height);
     const wasUpToDate = upToDate === this.canvas;
-    const { result, missing, isWaiting } = this.#attempt(width, height, full.cssHeight, true, isDraft);
+    const { result, missing, isWaiting } = this.#attempt(width, height, full.cssHeight, true, quality.isDraft);
     const changed = [...renderer.core.changedPixels()];
     this.#progress = result;
     this.#missing = missing;
@@ -208,9 +204,10 @@ export class Picture {
     if (isSlow && wasUpToDate && share > 0 && share < 0.5) context.patch(this.canvas, changed);
     else context.copyTo(this.canvas, width, height);
     upToDate = this.canvas;
-    // A reduced picture that comes quickly shows that the slow one was a single case, such as a new shader's first.
-    const atFullSize = ((performance.now() - start) * (isDraft ? 2 : 1)) / scale ** 2;
-    this.#milliseconds = this.#isReduced ? Math.min(this.#milliseconds, atFullSize) : atFullSize;
+    const record = () => this.#pace.record(performance.now() - start, quality);
+    record();
+    // So far only the commands were timed, and a slider can make a quick scene slow.
+    if (!isSlow && this.#view.isInGesture) context.idle().then(record);
     this.#view.emit("drawn", result);
   }
 
