@@ -21,7 +21,8 @@ CORE = (
     "shadows",
     "sky-light",
     "textures",
-    "trace-*",
+    "trace-light",
+    "trace-samplers",
 )
 
 

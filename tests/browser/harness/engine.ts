@@ -11,7 +11,7 @@ export function launchBrowser(site: Site): Promise<Browser> {
   return engine === "chromium" ? launchChromium() : launchDriven(engine, site);
 }
 
-/** A test's options, when it needs something that WebDriver cannot do. */
+/** A test's options, when it needs something that the others lack here. */
 export function inChromiumOnly(what: string): { skip: string | false } {
-  return { skip: engine !== "chromium" && `WebDriver lacks ${what}` };
+  return { skip: engine !== "chromium" && `it needs ${what}` };
 }

@@ -50,6 +50,10 @@ export class DrivenPage extends EventEmitter {
     }
   }
 
+  addStyleTag({ content }: { content: string }): Promise<void> {
+    return this.evaluate((css) => document.head.insertAdjacentHTML("beforeend", `<style>${css}</style>`), content);
+  }
+
   async setViewportSize({ width, height }: Size): Promise<void> {
     this.#width = width;
     const script = "return [outerWidth - innerWidth, outerHeight - innerHeight]";

@@ -39,7 +39,9 @@ export class Session {
     if (!(engine in drivers)) throw new Error(`TEST_BROWSER must be chromium, firefox or webkit; it is “${engine}”.`);
     const { program, capabilities } = drivers[engine as Engine];
     const port = await freePort();
-    const driver = spawn(program, [`--port=${port}`], { stdio: "ignore" });
+    // Mesa's llvmpipe would filter textures in 8 bits and estimate mipmap levels, to be quicker.
+    const env = { ...process.env, GALLIVM_PERF: "no_aos_sampling,no_quad_lod,no_rho_approx" };
+    const driver = spawn(program, [`--port=${port}`], { env, stdio: "ignore" });
     await once(driver, "spawn");
     process.on("exit", () => driver.kill());
 
