@@ -23,12 +23,15 @@ function differences(a: Picture, b: Picture): number[] {
   return Array.from({ length: a.width * a.height }, (_, i) => Math.max(at(4 * i), at(4 * i + 1), at(4 * i + 2)));
 }
 
-for (const { name, link } of Object.values(gallery).flat()) {
+// In “aliasing”, the square that a pixel lands on depends on how finely the driver places the floor's corners.
+const scenes = Object.values(gallery)
+  .flat()
+  .filter(({ name }) => name !== "aliasing");
+
+for (const { name, link } of scenes) {
   test(`“${name}” looks as it does in Chromium`, async (t) => {
     const size = link.includes("global") ? { width: 72, height: 48 } : { width: 240, height: 160 };
-    // Which square a far pixel lands on is chance, unless mipmaps average them.
-    const steady = link.replace("texture.mipmaps=off", "texture.mipmaps=trilinear");
-    const draw = (view: View) => view.setScene(steady).then(() => view.image(size));
+    const draw = (view: View) => view.setScene(link).then(() => view.image(size));
     const apart = differences(await draw(ours), await draw(theirs));
     const mean = apart.reduce((sum, each) => sum + each) / apart.length;
     const share = apart.filter((levels) => levels <= 4).length / apart.length;
