@@ -122,9 +122,7 @@ std::string valueLabel(const Scene& scene, const Parameter& parameter) {
     shown.material = chosenMaterial(scene);
     const std::span<const double> numbers = parameter.numbers(shown);
     const bool isGrey = row.type == Type::Color && numbers[0] == numbers[1] && numbers[1] == numbers[2];
-    std::string text = textOf(isGrey ? numbers.first(1) : numbers);
-    replaceAll(text, ",", ", ");
-    return text;
+    return spacedTextOf(isGrey ? numbers.first(1) : numbers);
 }
 
 }  // namespace sp

@@ -25,11 +25,6 @@ ImVec4 rgbOf(const ImVec4& hsv) {
     return ImColor::HSV(hsv.x, hsv.y, hsv.z);
 }
 
-std::string spaced(std::string numbers) {
-    replaceAll(numbers, ",", ", ");
-    return numbers;
-}
-
 // Colours above 1 are allowed, so 255, 128, 0 cannot simply be taken for bytes.
 bool looksLikeBytes(Color color) {
     const double most = std::max({color.r, color.g, color.b});
@@ -99,7 +94,7 @@ void encodedFields(Ui& ui, const Parameter& parameter, Color color, ImRect colum
                         .box = cutTop(column, controlHeight)});
         cutTop(column, 8);
     };
-    labelled("Bytes", ":bytes", Notation::Bytes, spaced(textOf(bytes)));
+    labelled("Bytes", ":bytes", Notation::Bytes, spacedTextOf(bytes));
     labelled("Hex", ":hex", Notation::Hex, hexOf(color, display));
 }
 
@@ -131,7 +126,8 @@ ImU32 displayedColor(Color color, Display display) {
 
 void colorControl(Ui& ui, const Parameter& parameter, const Control& control, ImRect box) {
     Color color{};
-    readNumbers(control.value, std::span(&color[0], 3));
+    const std::span floats(&color[0], 3);
+    readNumbers(control.value, floats);
     const ImRect swatch = cutLeft(box, swatchWidth);
     cutLeft(box, 4);
 
@@ -143,13 +139,12 @@ void colorControl(Ui& ui, const Parameter& parameter, const Control& control, Im
     const bool isOpen = ui.state.openColor == &parameter;
     fill(swatch, displayedColor(color, ui.scene().display));
     outline(swatch, isOpen ? ink::accent : touched.isHovered ? ink::text : IM_COL32(0xff, 0xff, 0xff, 0x30));
-    valueField(ui, {.name = concat({parameter.key, ":value"}),
-                    .parameter = &parameter,
-                    .text = spaced(control.value),
-                    .box = box});
+    valueField(
+        ui,
+        {.name = concat({parameter.key, ":value"}), .parameter = &parameter, .text = spacedTextOf(floats), .box = box});
     if (isOpen) picker(ui, parameter, color);
     if (ui.state.lastTyped == &parameter && looksLikeBytes(color)) {
-        note(ui, concat({"These are floats, where 1 is full. For bytes, type rgb(", spaced(control.value), ")."}),
+        note(ui, concat({"These are floats, where 1 is full. For bytes, type rgb(", spacedTextOf(floats), ")."}),
              ink::accent);
     }
 }

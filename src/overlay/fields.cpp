@@ -43,8 +43,7 @@ std::string shortened(const Field& field, float width) {
     for (int digits = 6; digits >= 2 && widthOf(text) > width; --digits) {
         Numbers rounded{};
         for (size_t i = 0; i < count; ++i) rounded[i] = roundToDigits(exact[i], digits);
-        text = textOf(std::span(rounded).first(count));
-        replaceAll(text, ",", ", ");
+        text = spacedTextOf(std::span(rounded).first(count));
     }
     return text;
 }

@@ -8,6 +8,7 @@
 #include "overlay/fields.h"
 #include "overlay/rows.h"
 #include "overlay/widgets.h"
+#include "scene/placement.h"
 
 namespace sp::overlay {
 namespace {
@@ -18,7 +19,7 @@ constexpr float chipWidth = 26;
 
 // The page has tools of its own for these groups.
 bool belongsToTool(std::string_view group) {
-    return group.starts_with("Explain") || group.starts_with("Compare") || group.starts_with("Code");
+    return group == "Explain" || group == "Code";
 }
 
 bool isRepeated(const Parameter& parameter) {
@@ -67,7 +68,7 @@ void drawMainPage(Ui& ui, const Parameters& common) {
 }
 
 void setLightType(Ui& ui, int index, const char* type) {
-    apply(ui.view, ui.state, *findParameter(concat({"light", numberOf(index), ".type"})), type);
+    apply(ui.view, ui.state, *findParameter(lightKey(index, "type")), type);
 }
 
 // A chip for each light that is on, and buttons that add and remove one. False if none is on.

@@ -113,6 +113,12 @@ std::string textOf(std::span<const double> numbers) {
     return text;
 }
 
+std::string spacedTextOf(std::span<const double> numbers) {
+    std::string text = textOf(numbers);
+    replaceAll(text, ",", ", ");
+    return text;
+}
+
 std::string textOf(const Scene& scene, const Parameter& parameter) {
     switch (parameter.row->type) {
         case Type::Boolean: return parameter.in<bool>(scene) ? "true" : "false";

@@ -18,6 +18,8 @@ constexpr size_t maxCodeBytes = 50000;
 // Text that `assign` turns into exactly the same value.
 std::string textOf(const Scene& scene, const Parameter& parameter);
 std::string textOf(std::span<const double> numbers);
+// "1, 0.5, 0", for people to read.
+std::string spacedTextOf(std::span<const double> numbers);
 
 // Reads numbers as people type them: "1,2,3", "(1, 2, 3)", "1 2 3", "0.5f", "148/255". Returns how many there
 // are, even beyond the room in `numbers`, or 0 if one of them is no finite number.
@@ -29,7 +31,7 @@ double roundToDigits(double number, int significantDigits);
 // To as many decimals as show four digits of `size`.
 glm::dvec3 roundForSize(glm::dvec3 vector, double size);
 
-// Sets a vector that a drag made. One beyond the parameter's limits leaves the scene as it is.
+// Sets a value that a drag or a formula made. One beyond the parameter's limits leaves the scene as it is.
 void assignIfAllowed(Scene& scene, std::string_view key, std::span<const double> numbers);
 void assignIfAllowed(Scene& scene, std::string_view key, const glm::dvec3& vector);
 

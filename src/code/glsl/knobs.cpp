@@ -9,11 +9,22 @@
 namespace sp::glsl {
 namespace {
 
+bool isDigitAt(std::string_view text, size_t at) {
+    return at < text.size() && text[at] >= '0' && text[at] <= '9';
+}
+
+// The e of 1e3 or 1e-3, and not that of a word.
+bool startsExponent(std::string_view text, size_t at) {
+    if (at == 0 || at + 1 >= text.size() || (text[at] != 'e' && text[at] != 'E')) return false;
+    const bool isSigned = text[at + 1] == '-' || text[at + 1] == '+';
+    return text[at - 1] != ' ' && isDigitAt(text, at + (isSigned ? 2 : 1));
+}
+
 // Removes and returns the numbers at the front, which leaves any words about them.
 std::string_view takeNumbers(std::string_view& text) {
-    size_t end = text.find_first_not_of("0123456789+-.,/() ");
-    while (end < text.size() && text.substr(end).starts_with("e-"))
-        end = text.find_first_not_of("0123456789.,) ", end + 2);
+    constexpr std::string_view ofNumbers = "0123456789+-.,/() ";
+    size_t end = text.find_first_not_of(ofNumbers);
+    while (end < text.size() && startsExponent(text, end)) end = text.find_first_not_of(ofNumbers, end + 1);
     std::string_view numbers = text.substr(0, end);
     text.remove_prefix(numbers.size());
     while (!numbers.empty() && std::string_view(" ,.(-").find(numbers.back()) != std::string_view::npos) {
@@ -66,9 +77,7 @@ std::vector<Knob> knobsIn(std::string_view text) {
 }
 
 std::string withValue(std::string text, const Knob& knob, std::span<const double> value) {
-    std::string numbers = textOf(value);
-    replaceAll(numbers, ",", ", ");
-    return text.replace(knob.start, knob.length, numbers);
+    return text.replace(knob.start, knob.length, spacedTextOf(value));
 }
 
 }  // namespace sp::glsl

@@ -140,5 +140,12 @@ TEST(Knobs, AreReadFromCommentsAndWrittenBack) {
     EXPECT_HOLDS(withValue(text, knobs[1], std::array{0.0, 0.0, 1.0}), "// colour 0, 0, 1 (warm)\n");
 }
 
+TEST(Knobs, TakeExponentsWithAndWithoutASign) {
+    const std::vector<Knob> knobs = knobsIn("uniform float a; // 2e2 in -1E+1..1e3 each way");
+    ASSERT_EQ(knobs.size(), 1U);
+    EXPECT_EQ(knobs[0].value, std::vector{200.0});
+    EXPECT_EQ(std::pair(knobs[0].min, knobs[0].max), std::pair(-10.0, 1000.0));
+}
+
 }  // namespace
 }  // namespace sp::glsl
