@@ -72,7 +72,7 @@ struct ExplainSettings {
     PipelineStage pipeline;
     double pipelineRows;
 
-    std::array<bool, mistakeCount> mistakes;  // In the order of explain/mistakes.h.
+    std::array<bool, mistakeCount> mistakes;  // In the order of their rows.
 };
 
 }  // namespace sp

@@ -16,10 +16,10 @@ struct Material {
     Color ambient;
     Color diffuse;
     Color specular;
-    Color emission;
     double shininess;
     double metallic;
-    double roughness;
+    double roughness;  // A preset stands in for the fields up to here.
+    Color emission;
     double bands;
     double opacity;
     double reflectivity;

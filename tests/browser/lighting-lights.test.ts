@@ -33,6 +33,18 @@ for (const [falloff, attenuation] of Object.entries(falloffs)) {
   });
 }
 
+test("a control that changes the falloff keeps the brightness that the shader gives", async () => {
+  // The point that is kept lies 0.5 before the mesh's middle: here on the surface, and 4 from the light.
+  const scene = { "mesh.scale": 0.5, "light1.position": [0, 0, 4.5], "light1.attenuation": [0.5, 0.25, 0.75] };
+  const brightness = async () => (await view.probe(0.5, 0.5)).lights[0].diffuse[0];
+  for (const falloff of Object.keys(falloffs)) {
+    await view.reset({ ...scene, "light1.falloff": falloff, "light1.range": 4.5 });
+    const before = await brightness();
+    await view.element.evaluate((element) => element.choose("light1.falloff", "none"));
+    assertNear((await brightness()) / before, 1, 0.006); // The intensity is rounded to three digits.
+  }
+});
+
 test("the engines' falloffs give their tabulated values", async () => {
   const table = [
     ["unity", 2, 0.5],

@@ -77,6 +77,12 @@ TEST(Panel, ASliderTakesOverFromAPreset) {
     EXPECT_EQ(duller.material.shininess, 5);
 }
 
+TEST(Panel, APresetStaysWhenWhatItDoesNotSetChanges) {
+    for (const char* key : {"material.emission", "material.opacity"}) {
+        EXPECT_EQ(controlOf(edited(sceneOf("material.preset=gold"), key, "0.5"), "material.preset").value, "gold");
+    }
+}
+
 TEST(Panel, AMetalPresetIsABaseColourOrASpecularColourAsTheModelNeeds) {
     const Color gold(1, 0.71, 0.29);  // Hoffman 2010, table 1.
     EXPECT_EQ(chosenMaterial(sceneOf("material.preset=gold&model=metallic")).diffuse, gold);
