@@ -64,7 +64,9 @@ void traceSlice(const TracedScene& traced, const gl::Program& program, Film& fil
 
 bool hasGuidesAmongSurfaces(const Frame& frame) {
     const Scene& scene = frame.scene;
-    return scene.mesh.wireframe || scene.normals.lines || scene.texture.showShape || scene.trace.paths > 0 ||
+    const TextureSettings& texture = scene.texture;
+    const bool showsShape = texture.showShape && texture.image != TextureImage::None && texture.mapping != Mapping::Uv;
+    return scene.mesh.wireframe || scene.normals.lines || showsShape || scene.trace.paths > 0 ||
            std::ranges::count(scene.lights, LightType::Area, &Light::type) > 0 ||
            (frame.pass.showsHandles && !lightHandles(scene, frame.lens, frame.pass.isPlayground).empty());
 }
