@@ -42,11 +42,15 @@ void replaceAll(std::string& text, std::string_view from, std::string_view to) {
     text = std::move(replaced);
 }
 
+std::string_view startOf(std::string_view text, size_t mostBytes) {
+    if (text.size() <= mostBytes) return text;
+    while (mostBytes > 0 && (text[mostBytes] & 0xC0) == 0x80) --mostBytes;
+    return {text.data(), mostBytes};
+}
+
 std::string quote(std::string_view text) {
-    size_t length = 40;
-    if (text.size() <= length) return concat({"“", text, "”"});
-    while (length > 0 && (text[length] & 0xC0) == 0x80) --length;  // Never cut inside a UTF-8 character.
-    return concat({"“", text.substr(0, length), "…”"});
+    const std::string_view shown = startOf(text, 40);
+    return concat({"“", shown, shown.size() < text.size() ? "…”" : "”"});
 }
 
 int hexDigit(char character) {

@@ -16,6 +16,9 @@ std::string_view trimmed(std::string_view text);
 std::string lowerCase(std::string_view text);
 void replaceAll(std::string& text, std::string_view from, std::string_view to);
 
+// As many whole UTF-8 characters as fit.
+std::string_view startOf(std::string_view text, size_t mostBytes);
+
 // The user's text in quotation marks, cut short enough for a message.
 std::string quote(std::string_view text);
 

@@ -13,7 +13,7 @@ void addTriangle(Mesh& mesh, uint32_t a, uint32_t b, uint32_t c) {
 
 }  // namespace
 
-void addGrid(Mesh& mesh, Surface surface, int piece, int columns, int rows) {
+void addGrid(Mesh& mesh, SurfaceFunction surface, int piece, int columns, int rows) {
     for (int row = 0; row <= rows; ++row) {
         for (int column = 0; column <= columns; ++column) {
             const SurfacePoint point = surface(piece, static_cast<float>(column) / static_cast<float>(columns),

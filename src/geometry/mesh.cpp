@@ -18,14 +18,18 @@ Bounds boundsOf(const Mesh& mesh) {
     return bounds;
 }
 
-Mesh unshareVertices(const Mesh& mesh) {
-    Mesh result{.positions = gather(mesh.positions, mesh.indices),
-                .normals = gather(mesh.normals, mesh.indices),
-                .uvs = gather(mesh.uvs, mesh.indices),
-                .colors = gather(mesh.colors, mesh.indices),
-                .indices = std::vector<uint32_t>(mesh.indices.size())};
+Mesh trianglesOf(const Mesh& mesh, std::span<const uint32_t> corners) {
+    Mesh result{.positions = gather(mesh.positions, corners),
+                .normals = gather(mesh.normals, corners),
+                .uvs = gather(mesh.uvs, corners),
+                .colors = gather(mesh.colors, corners),
+                .indices = std::vector<uint32_t>(corners.size())};
     std::iota(result.indices.begin(), result.indices.end(), 0U);
     return result;
+}
+
+Mesh unshareVertices(const Mesh& mesh) {
+    return trianglesOf(mesh, mesh.indices);
 }
 
 }  // namespace sp

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include <glm/vec2.hpp>
@@ -26,6 +27,9 @@ struct Bounds {
 
 // Of all positions; zero for an empty mesh.
 Bounds boundsOf(const Mesh& mesh);
+
+// The triangles that `corners` index, with three vertices each.
+Mesh trianglesOf(const Mesh& mesh, std::span<const uint32_t> corners);
 
 // The same triangles with three vertices each, in order, so that vertex i is corner i % 3 of triangle i / 3.
 Mesh unshareVertices(const Mesh& mesh);

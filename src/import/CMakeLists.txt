@@ -7,7 +7,7 @@ target_include_directories(import_libraries SYSTEM PUBLIC "${meshoptimizer}/src"
 target_compile_definitions(import_libraries PUBLIC STBI_NO_STDIO)
 
 sources_in(sources import)
-add_library(import STATIC ${sources})
+add_library(import STATIC ${sources} ../base/text.cpp)
 target_link_libraries(import PUBLIC common import_libraries)
 
 if(EMSCRIPTEN)

@@ -6,6 +6,8 @@
 #include <glm/geometric.hpp>
 #include <mapbox/earcut.hpp>
 
+#include "geometry/gather.h"
+
 namespace sp {
 namespace {
 
@@ -72,14 +74,6 @@ void addManySided(Surface& surface, std::span<const uint32_t> corners) {
     }
 }
 
-template <typename T>
-void keepOnly(std::vector<T>& values, const std::vector<uint32_t>& kept) {
-    if (values.empty()) return;
-    std::vector<T> result(kept.size());
-    std::ranges::transform(kept, result.begin(), [&](uint32_t index) { return values[index]; });
-    values = std::move(result);
-}
-
 }  // namespace
 
 void addPolygon(Surface& surface, std::span<const uint32_t> corners) {
@@ -105,10 +99,10 @@ void dropUnusedVertices(Surface& surface) {
     if (kept.size() == surface.points.size()) return;
 
     for (uint32_t& index : surface.mesh.indices) index = newIndex[index];
-    keepOnly(surface.points, kept);
-    keepOnly(surface.mesh.normals, kept);
-    keepOnly(surface.mesh.uvs, kept);
-    keepOnly(surface.mesh.colors, kept);
+    surface.points = gather(surface.points, kept);
+    surface.mesh.normals = gather(surface.mesh.normals, kept);
+    surface.mesh.uvs = gather(surface.mesh.uvs, kept);
+    surface.mesh.colors = gather(surface.mesh.colors, kept);
 }
 
 }  // namespace sp

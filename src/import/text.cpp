@@ -7,23 +7,9 @@
 
 namespace sp {
 
-std::string_view trimmed(std::string_view text) {
-    while (!text.empty() && isBlank(text.front())) text.remove_prefix(1);
-    while (!text.empty() && isBlank(text.back())) text.remove_suffix(1);
-    return text;
-}
-
 std::string_view withoutByteOrderMark(std::string_view text) {
     constexpr std::string_view mark = "\xEF\xBB\xBF";
     return text.starts_with(mark) ? text.substr(mark.size()) : text;
-}
-
-std::string lowerCase(std::string_view text) {
-    std::string lower(text);
-    for (char& c : lower) {
-        if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
-    }
-    return lower;
 }
 
 std::string_view takeWord(std::string_view& text) {
@@ -63,10 +49,9 @@ std::optional<double> parseNumber(std::string_view word) {
 }
 
 std::string inQuotes(std::string_view text) {
-    constexpr size_t longest = 120;
-    std::string shown(text.substr(0, longest));
+    std::string shown(startOf(text, 120));
     std::ranges::replace_if(shown, isBlank, ' ');
-    return '"' + shown + (text.size() > longest ? "...\"" : "\"");
+    return '"' + shown + (text.size() > shown.size() ? "...\"" : "\"");
 }
 
 size_t countLineEnds(std::string_view text) {

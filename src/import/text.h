@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "base/result.h"
+#include "base/text.h"
 
 // Words, numbers and lines of the text formats.
 namespace sp {
@@ -14,9 +15,7 @@ inline bool isBlank(char c) {
     return static_cast<unsigned char>(c) <= ' ';
 }
 
-std::string_view trimmed(std::string_view text);
 std::string_view withoutByteOrderMark(std::string_view text);
-std::string lowerCase(std::string_view text);
 
 // Each removes what it returns from the front of `text`. A line ends with LF, CRLF or CR.
 std::string_view takeWord(std::string_view& text);

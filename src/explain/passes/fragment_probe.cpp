@@ -29,18 +29,6 @@ enum Note : uint8_t {
     givenTexel,
 };
 
-Mesh verticesOf(const Mesh& mesh, std::span<const uint32_t> indices) {
-    Mesh copy;
-    for (const uint32_t index : indices) {
-        copy.indices.push_back(static_cast<uint32_t>(copy.positions.size()));
-        copy.positions.push_back(mesh.positions[index]);
-        copy.normals.push_back(mesh.normals[index]);
-        if (!mesh.uvs.empty()) copy.uvs.push_back(mesh.uvs[index]);
-        if (!mesh.colors.empty()) copy.colors.push_back(mesh.colors[index]);
-    }
-    return copy;
-}
-
 // Unshared. A triangle is left out if all of its corners are beyond one edge of the pixel.
 Mesh trianglesNear(const Frame& frame, const Part& part, glm::ivec2 pixel) {
     const glm::dvec2 size(frame.pass.rect.width, frame.pass.rect.height);
@@ -64,7 +52,7 @@ Mesh trianglesNear(const Frame& frame, const Part& part, glm::ivec2 pixel) {
             kept.insert(kept.end(), corners, corners + 3);
         }
     }
-    return verticesOf(mesh, kept);
+    return trianglesOf(mesh, kept);
 }
 
 // Under flat shading all three corners carry the normal and colour of the face's one sample.
@@ -129,7 +117,7 @@ std::optional<Fragment> FragmentProbe::find() const {
     const auto triangle = static_cast<size_t>(notes[weightsAndTriangle].w) - 1;
     return Fragment{
         .part = &frame_.parts[part],
-        .triangle = verticesOf(candidates[part], std::span(candidates[part].indices).subspan(3 * triangle, 3)),
+        .triangle = trianglesOf(candidates[part], std::span(candidates[part].indices).subspan(3 * triangle, 3)),
         .weights = notes[weightsAndTriangle],
         .side = notes[positionAndSide].w,
         .position = notes[positionAndSide],

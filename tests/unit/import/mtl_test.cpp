@@ -48,6 +48,12 @@ TEST(Mtl, MapsFollowTheirOptionsAndTheLibrarysFolder) {
     EXPECT_EQ(obj.mesh().uvs[0], glm::vec2(2.5f, 3));
 }
 
+TEST(Mtl, ALongNameIsCutBetweenCharacters) {
+    std::string name = "a";
+    for (int i = 0; i < 50; ++i) name += "图";
+    EXPECT_TRUE(says(loadWithMtl("map_Kd " + name).warnings, "图...\" is missing"));
+}
+
 TEST(Mtl, AMissingOrBadTextureIsAWarning) {
     const Loaded obj = loadWithMtl("map_Kd gone.png\nmap_Ke bad.png\nmap_Ns x.png", {{"bad.png", "<html>"}});
     EXPECT_EQ(obj.material().diffuseMap.image, -1);
