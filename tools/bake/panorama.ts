@@ -25,7 +25,7 @@ export function pixelAt({ width, rgb }: Panorama, x: number, y: number): Rgb {
 }
 
 /** The mean over the sphere, in which rows near the poles count for less. */
-export function meanLuminance(panorama: Panorama): number {
+function meanLuminance(panorama: Panorama): number {
   let sum = 0;
   for (let y = 0; y < panorama.height; y++) {
     const weight = (Math.PI / 2) * Math.sin((Math.PI * (y + 0.5)) / panorama.height);

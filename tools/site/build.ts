@@ -48,8 +48,5 @@ function mergeIntoDist(names: string[]): void {
 
 process.chdir(path.join(import.meta.dirname, "../.."));
 const names = filesMatching([`${stepsFolder}/*.ts`]).map((file) => path.basename(file, ".ts"));
-const steps: { name: string; step: Step }[] = [];
-for (const name of names) steps.push({ name, step: (await import(`./steps/${name}.ts`)).default });
-steps.sort((a, b) => Number(b.step.early ?? false) - Number(a.step.early ?? false));
-for (const { name, step } of steps) await runIfStale(name, step);
+for (const name of names) await runIfStale(name, (await import(`./steps/${name}.ts`)).default);
 mergeIntoDist(names);

@@ -1,5 +1,6 @@
 // Bundles shaders/ without its comments: node shaders.ts COMMON_INCLUDE_FILE ASSET_FOLDER
 // What nearly every picture needs is compiled into the modules. Each other folder is one asset, fetched on first use.
+// The examples are the editor's alone, and it takes them with their comments: see steps/shader-files.ts.
 import { globSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 
@@ -19,7 +20,7 @@ function bundle(paths: string[]): string {
   return paths.map((path) => `@${path}\n${withoutComments(readFileSync(`shaders/${path}`, "utf8"))}\n`).join("");
 }
 
-const paths = globSync("**/*.{glsl,vert,frag}", { cwd: "shaders" })
+const paths = globSync("**/*.{glsl,vert,frag}", { cwd: "shaders", exclude: ["examples/**"] })
   .map((path) => path.replaceAll("\\", "/"))
   .sort();
 const byFolder = Map.groupBy(paths, (path) =>

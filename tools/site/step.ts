@@ -5,8 +5,6 @@
 export interface Step {
   /** Globs of the files that it reads. It runs again when one of them, its own file or the npm lock changes. */
   inputs: string[];
-  /** Set by a step that writes into build/generated/ for other steps to read: it runs before them. */
-  early?: boolean;
   /**
    * Writes into `out`, which holds only an empty assets/ folder and is then merged into dist/.
    * Every build loads every step, so import a heavy library in here, with `await import()`.

@@ -12,7 +12,6 @@ export function addMakers(workbench: Workbench): void {
 
 export function attachTrace(workbench: Workbench, signal: AbortSignal): void {
   const { element, view, picture, notices } = workbench;
-  addMakers(workbench);
   const panel = new TracePanel(() => element.set({ "illumination.paths": 0 }));
   workbench.stage.append(panel.element);
   signal.addEventListener("abort", () => panel.element.remove());

@@ -20,7 +20,7 @@ async function squeeze(file: string): Promise<void> {
 }
 
 export default {
-  inputs: ["web/**", "assets/**", "shaders/**", "build/wasm/out/*.js", "build/generated/**", "tools/site/bundler.ts"],
+  inputs: ["web/**", "build/wasm/out/*.js", "tools/site/bundler.ts"],
   async run(out) {
     const { bundleScripts, bundleStyles } = await import("../bundler.ts");
     const packages = await Promise.all([
