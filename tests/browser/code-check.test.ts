@@ -263,4 +263,9 @@ test("with the tab open, a picture that is pasted, or dropped on the scene, is c
   await page.evaluate((clipboardData) => dispatchEvent(new ClipboardEvent("paste", { clipboardData })), pasted);
   await page.getByText("Likeliest cause: Red and blue swapped").waitFor();
   assert.equal(await view.scene(), scene);
+
+  await button(page, "HTML").click();
+  await view.drawn();
+  await page.locator("main > shading-playground .stage > canvas").press("ArrowLeft");
+  assert.equal(await view.scene(), scene, "the camera is still locked");
 });

@@ -105,17 +105,27 @@ test("a shader that was running when the context was lost waits for a click, eve
     viewport: { width: 400, height: 300 },
   });
   await figure.drawn();
-  await figure.element.evaluate(async ({ workbench: { renderer } }) => {
-    const { canvas, loser } = renderer.context;
-    loser.loseContext();
-    await new Promise((resolve) => canvas.addEventListener("webglcontextlost", () => setTimeout(resolve)));
-    loser.restoreContext();
-  });
+  const loseContext = () =>
+    figure.element.evaluate(async ({ workbench: { renderer } }) => {
+      const { canvas, loser } = renderer.context;
+      loser.loseContext();
+      await new Promise((resolve) => canvas.addEventListener("webglcontextlost", () => setTimeout(resolve)));
+      loser.restoreContext();
+    });
+  await loseContext();
   assert.ok((await figure.pixels(size)).rgb()[0] < 1);
   await figure.page.reload();
   figure = await viewIn(figure.page);
   assert.ok((await figure.pixels(size)).rgb()[0] < 1);
   await button(figure.page, "Run it again").click();
+  assertNear((await figure.pixels(size)).rgb(), [3, 3, 3], 1e-5);
+
+  // The one that was stopped before the last has no notice, so it must run.
+  await loseContext();
+  await figure.set({ shader: model(returning("2.0")) });
+  await figure.drawn();
+  await loseContext();
+  await figure.set({ shader: model(returning("3.0")) });
   assertNear((await figure.pixels(size)).rgb(), [3, 3, 3], 1e-5);
   assert.deepEqual(
     takeProblems().filter((problem) => !/CONTEXT_LOST/.test(problem)),
@@ -168,6 +178,17 @@ test("the Code tab opens the running file, follows typing, and keeps edits", inC
   await page.reload();
   assert.equal(await addressOf(page), scene);
   assert.match(await (await viewIn(page)).get("shader"), /k; \/\/ 0.75 in 0..1/);
+});
+
+test("what was last typed is still offered after an example's slider has moved", async () => {
+  const { page, view } = await openPlayground("v=1&model=custom");
+  await button(page, "Code").click();
+  await page.locator(".cm-content").fill(model(returning("0.125")));
+  const starts = page.getByLabel("Start from an example");
+  await starts.selectOption("Rim light");
+  await page.locator(".knobs [type=range]").first().press("ArrowRight");
+  await starts.selectOption("What I last typed");
+  assert.match(await view.get("shader"), /vec3\(0.125\)/);
 });
 
 test("a figure shows the editor beside its picture, and completes its inputs", async () => {

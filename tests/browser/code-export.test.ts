@@ -78,6 +78,9 @@ test("the WebGL2 page draws our picture in Chromium", async (t) => {
     { model: "custom", shader: `// </script><script>throw 1</script> <!--<script @VERTICES@ 光\n${ward}` },
     { model: "custom", shader: `const float PI = 3.0;\n${ward}` },
     { model: "unlit" },
+    { model: "custom", shader: `#define strength 2.0\n${ward}` },
+    { model: "custom", shader: `#version 300 es\n${ward}` },
+    { model: "custom", shader: ward.replaceAll("    ", "\u00a0\u00a0") },
   ];
   t.diagnostic(await assertAgreement("page", variants));
 });
@@ -108,6 +111,15 @@ test("the tab's OpenGL calls follow the scene, and each export lists what it can
   await page.getByText("GL_SHININESS, 32)").waitFor();
   await view.set({ "material.shininess": 77 });
   assert.equal(await page.locator(".calls mark").innerText(), "77");
+
+  // As on plain HTTP.
+  await page.evaluate(() => {
+    Reflect.deleteProperty(Navigator.prototype, "clipboard");
+    addEventListener("copy", () => Object.assign(window, { copied: String(getSelection()) }));
+  });
+  await button(page, "Copy").click();
+  await button(page, "Copied").waitFor();
+  assert.match(await page.evaluate(() => window.copied), /GL_SHININESS, 77/);
 
   await page.locator("summary", { hasText: "Export" }).click();
   const [ofPage, ofProgram] = await page.locator(".omissions").allInnerTexts();

@@ -59,6 +59,19 @@ test("a drag never probes, a click does, and Esc closes", async () => {
   assert.doesNotMatch(await view.scene(), /probe/);
 });
 
+test("Esc in one of the overlay's fields ends the typing, and leaves the probe open", async () => {
+  const { page, view } = await openPlayground("v=1&probe=equation", { viewport: { width: 1280, height: 600 } });
+  const box = await page.waitForFunction(
+    (element) => element.shadowRoot.querySelector(".overlay")?.boxOf("material.diffuse:value"),
+    view.element,
+  );
+  const { x, y } = await box.jsonValue();
+  await page.locator(".overlay").click({ position: { x: x + 10, y: y + 10 }, force: true });
+  await page.locator(".overlay > input").press("Escape");
+  await page.locator(".overlay > input").waitFor({ state: "hidden" });
+  assert.equal(await view.get("probe"), "equation");
+});
+
 test("moving the probe does not shade the scene again, and a slider moves its numbers", async () => {
   await show({ probe: "equation", model: "unlit", display: "raw", "material.diffuse": 0.2 });
   await card.locator("mn", { hasText: /^51$/ }).waitFor();

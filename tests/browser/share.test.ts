@@ -172,3 +172,16 @@ test("a single file is refused when the scene's own file is not loaded", async (
   await button(dialog, "Save HTML file").click();
   await dialog.getByText("The mesh “gone.obj” is not loaded").waitFor();
 });
+
+test("the element snippet is written for a URL that is not UTF-8", async () => {
+  await view.setScene("v=1&mesh=sphere&mesh.url=caf%E9.obj");
+  await share("Element");
+  assert.match(await text(), /mesh\.url=http.*caf.*\.obj/);
+});
+
+test("the controls of each sky face are offered under its number", async () => {
+  await dialog.getByText("More controls").click();
+  await dialog.getByText("Sky face", { exact: true }).click();
+  await tick("Face 3: Quarter turns").check();
+  assert.match(await text(), /skybox\.face3\.turns/);
+});

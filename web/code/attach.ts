@@ -49,6 +49,8 @@ function watchContext(workbench: Workbench, signal: AbortSignal): void {
   const onLost = () => {
     // An iframe that is out of view gives its context up on purpose.
     if (!core.runsUserText(view.core) || (self !== top && !picture.isVisible)) return;
+    // Only one text is remembered, and an earlier one would stay stopped with no notice to say so.
+    if (held) core.setHeld(JSON.parse(held), false);
     held = JSON.stringify(core.userText(view.core));
     remember("localStorage", heldEntry, held);
     follow();

@@ -79,11 +79,16 @@ export class Editor {
     if (problem) this.#say(problem, true);
   }
 
-  #type(values: Values): void {
+  #type(key: TextKey, text: string): void {
+    // Empty text would stand for the example.
+    this.#setInOneStep({ [key]: text || "\n" });
+    keepDraft(this.#text);
+  }
+
+  #setInOneStep(values: Values): void {
     const { view } = this.#workbench;
     view.core.beginGesture();
     this.#set(values);
-    keepDraft(this.#text);
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => view.isInGesture || view.endGesture(), pauseMilliseconds);
   }
@@ -91,7 +96,7 @@ export class Editor {
   #turn(name: string, value: string): void {
     const text = this.#text;
     const turned = (one: string) => codeCore(this.#workbench).turnKnob(this.#workbench.view.core, one, name, value);
-    this.#type(valuesOf({ ...text, first: turned(text.first), second: turned(text.second) }));
+    this.#setInOneStep(valuesOf({ ...text, first: turned(text.first), second: turned(text.second) }));
   }
 
   #say(message: string, isProblem: boolean): void {
@@ -117,8 +122,7 @@ export class Editor {
       label: isBuiltIn ? path : `GLSL: ${key}`,
       inputs: text.isProgram ? programInputs : modelInputs,
       isReadOnly: isBuiltIn,
-      // Empty text would stand for the example.
-      onEdit: (edited) => this.#type({ [key]: edited || "\n" }),
+      onEdit: (edited) => this.#type(key, edited),
     });
     const both = `${text.first}\n${text.second}`;
     this.#knobs.show(isBuiltIn ? [] : codeCore(workbench).knobs(workbench.view.core, both));

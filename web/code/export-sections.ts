@@ -2,6 +2,7 @@
 import { make } from "../element/dom.ts";
 import { latestOnly } from "../explain/latest.ts";
 import type { Tab } from "../explain/tab.ts";
+import { makeCopyButton } from "../page/copy-button.ts";
 import { saveFile } from "../page/dom.ts";
 import { type ExportKind, previewExports, writeExport } from "./exports.ts";
 
@@ -29,7 +30,8 @@ export function addExportSections(tab: Tab): void {
   const problem = make("p", { className: "problem", role: "alert" });
   const fail = (error: Error) => problem.replaceChildren(error.message);
   const calls = make("pre", { className: "calls", tabIndex: 0 });
-  const copy = make("button", { onclick: () => navigator.clipboard.writeText(calls.textContent) }, "Copy");
+  const select = () => getSelection()?.selectAllChildren(calls);
+  const copy = makeCopyButton(() => calls.textContent, select);
   tab.section("OpenGL calls", false, make("p", {}, "Move a slider, and watch its number."), calls, copy);
 
   const offers = (Object.keys(kinds) as ExportKind[]).map((kind) => {

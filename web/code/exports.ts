@@ -1,6 +1,7 @@
 // The scene as a program of its own, as src/bindings/full/code_export.cpp writes it.
 import type { Workbench } from "../element/tools.ts";
 import type { CoreView } from "../engine/core.ts";
+import { askGpu } from "../explain/core.ts";
 import { describeProblem, findProblem } from "./core.ts";
 import { loadShaderFiles } from "./starts.ts";
 
@@ -16,13 +17,8 @@ interface ExportCore {
 }
 
 /** Once the mesh has loaded. */
-async function ask<T>(workbench: Workbench, question: (core: ExportCore, view: CoreView) => T): Promise<T> {
-  let answer: T;
-  const attempt = () => {
-    answer = question(workbench.renderer.core as unknown as ExportCore, workbench.view.core);
-    return 1;
-  };
-  return workbench.capture(attempt, () => answer);
+function ask<T>(workbench: Workbench, question: (core: ExportCore, view: CoreView) => T): Promise<T> {
+  return askGpu(workbench, (core, view) => question(core as unknown as ExportCore, view));
 }
 
 export function previewExports(workbench: Workbench): Promise<Preview> {

@@ -1,6 +1,7 @@
 // What the Check tab shows of a finished diagnosis.
 import { make } from "../element/dom.ts";
 import type { Workbench } from "../element/tools.ts";
+import { makeSwitch, press } from "../page/dom.ts";
 import type { Cause, Report, StudentPicture } from "./diagnose.ts";
 
 const nameOf = ({ suspects }: Cause) => suspects.map(({ name }) => name).reduce((one, other) => `${one}, and ${other}`);
@@ -44,15 +45,15 @@ function causeItem({ element }: Workbench, cause: Cause): HTMLElement {
 function inspector({ map, ours }: Report, theirs: ImageData): HTMLElement[] {
   const { width, height } = theirs;
   const canvas = make("canvas", { width, height, role: "img" });
-  const buttons = Object.entries({ Difference: map, Yours: theirs, Ours: ours }).map(([label, image]) => {
-    const onclick = () => {
-      canvas.getContext("2d")?.putImageData(image, 0, 0);
-      canvas.ariaLabel = label;
-      for (const button of buttons) button.ariaPressed = String(button.value === label);
-    };
-    return make("button", { onclick, value: label }, label);
-  });
-  buttons[0].click();
+  const images: Record<string, ImageData> = { Difference: map, Yours: theirs, Ours: ours };
+  const show = (label: string) => {
+    canvas.getContext("2d")?.putImageData(images[label], 0, 0);
+    canvas.ariaLabel = label;
+    press(shown, label);
+  };
+  const labels = Object.fromEntries(Object.keys(images).map((label) => [label, label]));
+  const shown = makeSwitch("Picture shown", labels, show);
+  show("Difference");
 
   const values = make("output");
   const fields = Object.entries({ x: width, y: height }).map(([name, length]) =>
@@ -72,7 +73,7 @@ function inspector({ map, ours }: Report, theirs: ImageData): HTMLElement[] {
 
   const legend = "Orange: yours is brighter. Blue: darker. Pixels count from the top left.";
   return [
-    make("div", { className: "switch", role: "group", ariaLabel: "Picture shown" }, ...buttons),
+    shown,
     make("figure", {}, canvas, make("figcaption", {}, legend)),
     make("div", { className: "pixel" }, ...fields.map((field) => make("label", {}, field.name, field)), values),
   ];

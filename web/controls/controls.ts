@@ -34,7 +34,8 @@ function makeEditor(workbench: Workbench, signal: AbortSignal): HTMLElement {
   return placeholder;
 }
 
-function nameOf(key: string, label: string): string {
+/** With the number of its light or sky face, which the label lacks. */
+export function nameOf(key: string, label: string): string {
   const [, kind, number] = /(light|face)(\d)/.exec(key) ?? [];
   if (!kind) return label;
   return kind === "light" ? `Light ${number}: ${label}` : `Face ${number}: ${label}`;

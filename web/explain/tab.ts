@@ -1,11 +1,11 @@
-// What the Explain and Compare tabs share.
+// What the Explain, Compare and Code tabs share.
 import { controlStyles, makeControls } from "../controls/controls.ts";
 import { make } from "../element/dom.ts";
 import type { Workbench } from "../element/tools.ts";
 import { setKeys } from "./core.ts";
 import styles from "./tab.css";
 
-export type Values = Record<string, string>;
+type Values = Record<string, string>;
 
 export class Tab {
   readonly workbench: Workbench;

@@ -39,8 +39,7 @@ function takeFiles(container: HTMLElement, take: (file?: File) => void, signal: 
   addEventListener("paste", ({ clipboardData }) => take(clipboardData?.files[0]), { signal });
 }
 
-export async function mountPanel(container: HTMLElement, workbench: Workbench, signal: AbortSignal): Promise<void> {
-  await workbench.renderer.load(true);
+export function mountPanel(container: HTMLElement, workbench: Workbench, signal: AbortSignal): void {
   const result = make("div", { className: "result" });
   const about = make("p");
   const progress = make("progress", { ariaLabel: "Checking", hidden: true });
@@ -102,6 +101,8 @@ export async function mountPanel(container: HTMLElement, workbench: Workbench, s
     timer = setTimeout(check, pauseMilliseconds, picture);
   };
   workbench.view.on("change", onChange, signal);
+  // The element reads its attributes again when its controls or its language change, and then draws.
+  workbench.view.on("drawn", () => lockCamera(!!picture), signal);
   signal.addEventListener("abort", () => [stop(), lockCamera(false)]);
   takeFiles(container, take, signal);
   show(picture);

@@ -6,6 +6,7 @@ import { make } from "../element/dom.ts";
 import type { Workbench } from "../element/tools.ts";
 import { setKeys } from "../explain/core.ts";
 import { choices, Tab } from "../explain/tab.ts";
+import { makeSwitch, press } from "../page/dom.ts";
 
 declare module "../engine/assets.ts" {
   interface LazyModules {
@@ -25,17 +26,14 @@ function inputList(inputs: Input[]): HTMLElement {
 
 function modeSwitch(tab: Tab): HTMLElement {
   const labels = tab.workbench.parameterTable().get("shader.mode")?.optionLabels ?? {};
-  const buttons = Object.entries(labels).map(([value, label]) =>
-    make("button", { value, onclick: () => setKeys(tab.workbench, { "shader.mode": value }) }, label),
-  );
-  tab.follow(() => {
-    for (const button of buttons) button.ariaPressed = String(button.value === tab.get("shader.mode"));
-  });
-  return make("div", { className: "switch modes", role: "group", ariaLabel: "What to edit" }, ...buttons);
+  const group = makeSwitch("What to edit", labels, (mode) => setKeys(tab.workbench, { "shader.mode": mode }));
+  group.classList.add("modes");
+  tab.follow(() => press(group, tab.get("shader.mode")));
+  return group;
 }
 
 export async function mountPanel(container: HTMLElement, workbench: Workbench, signal: AbortSignal): Promise<void> {
-  const [{ mountEditor }] = await Promise.all([workbench.loadModule("editor"), workbench.renderer.load(true)]);
+  const { mountEditor } = await workbench.loadModule("editor");
   const tab = new Tab(container, workbench, signal);
   const placeholder = make("div");
   const difference = { compare: "difference", "compare.b": "model:blinn" };

@@ -1,4 +1,5 @@
 // The page's Compare tab: A against B, and charts.
+import { nameOf } from "../controls/controls.ts";
 import { make } from "../element/dom.ts";
 import type { Workbench } from "../element/tools.ts";
 import type { Parameter } from "../engine/parameters.ts";
@@ -34,10 +35,7 @@ const charts = {
   "Named materials": ["material.preset", "", "mesh", "teapot"],
 };
 
-function nameOf({ key, label }: Parameter): string {
-  const light = /^light(\d)/.exec(key);
-  return light ? `Light ${light[1]}: ${label}` : label;
-}
+const labelOf = ({ key, label }: Parameter) => nameOf(key, label);
 
 /** The keys that apply now, by group. It is filled when it is about to open. */
 function keyMenu(workbench: Workbench, prompt: string, onChosen: (parameter: Parameter) => void): HTMLElement {
@@ -49,7 +47,7 @@ function keyMenu(workbench: Workbench, prompt: string, onChosen: (parameter: Par
         type !== "text" && !/^(compare|chart|probe)/.test(key) && renderer.core.control(view.core, key).applies,
     );
     const groups = [...Map.groupBy(offered, ({ group }) => group)].map(([label, parameters]) =>
-      make("optgroup", { label }, ...parameters.map((parameter) => new Option(nameOf(parameter), parameter.key))),
+      make("optgroup", { label }, ...parameters.map((parameter) => new Option(labelOf(parameter), parameter.key))),
     );
     menu.replaceChildren(new Option(prompt, ""), ...groups);
   };
@@ -66,7 +64,11 @@ function valueInput(parameter: Parameter, value: string, onChange: (value: strin
   const input = labels
     ? make("select", {}, ...Object.entries(labels).map(([option, label]) => new Option(label, option)))
     : make("input", { type: "text", spellcheck: false });
-  return Object.assign(input, { value, ariaLabel: `${nameOf(parameter)} in B`, onchange: () => onChange(input.value) });
+  return Object.assign(input, {
+    value,
+    ariaLabel: `${labelOf(parameter)} in B`,
+    onchange: () => onChange(input.value),
+  });
 }
 
 function changesEditor(tab: Tab): HTMLElement[] {
@@ -89,9 +91,9 @@ function changesEditor(tab: Tab): HTMLElement[] {
   const rowFor = ({ key, value }: Change, index: number) => {
     const parameter = workbench.parameterTable().get(key) as Parameter;
     const input = valueInput(parameter, value, (value) => store(changes().with(index, { key, value })));
-    const remove = make("button", { className: "quiet", ariaLabel: `Remove ${nameOf(parameter)} from B` }, "×");
+    const remove = make("button", { className: "quiet", ariaLabel: `Remove ${labelOf(parameter)} from B` }, "×");
     remove.onclick = () => store(changes().toSpliced(index, 1));
-    return make("div", { className: "field" }, make("span", {}, nameOf(parameter)), input, remove);
+    return make("div", { className: "field" }, make("span", {}, labelOf(parameter)), input, remove);
   };
   const rows = make("div");
   tab.follow(() => {
@@ -143,8 +145,7 @@ function axisEditor(tab: Tab, axis: string, name: string, prompt: string): HTMLE
   return make("div", { className: "field" }, menu, typed);
 }
 
-export async function mountPanel(container: HTMLElement, workbench: Workbench, signal: AbortSignal): Promise<void> {
-  await workbench.renderer.load(true);
+export function mountPanel(container: HTMLElement, workbench: Workbench, signal: AbortSignal): void {
   const tab = new Tab(container, workbench, signal);
   tab.section(
     "A against B",

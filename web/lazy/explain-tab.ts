@@ -70,9 +70,7 @@ function dockForProbe(workbench: Workbench, signal: AbortSignal): HTMLElement {
   return dock;
 }
 
-export async function mountPanel(container: HTMLElement, workbench: Workbench, signal: AbortSignal): Promise<void> {
-  await workbench.renderer.load(true);
-  if (signal.aborted) return;
+export function mountPanel(container: HTMLElement, workbench: Workbench, signal: AbortSignal): void {
   const tab = new Tab(container, workbench, signal);
   container.append(dockForProbe(workbench, signal));
   tab.section(

@@ -20,6 +20,14 @@ export function onPress(group: Element, run: (value: string) => void): void {
   for (const button of group.querySelectorAll("button")) button.addEventListener("click", () => run(button.value));
 }
 
+/** Buttons of which one is pressed. `labels` has the text of each value. */
+export function makeSwitch(ariaLabel: string, labels: Record<string, string>, run: (value: string) => void) {
+  const buttons = Object.entries(labels).map(([value, label]) => make("button", { value }, label));
+  const group = make("fieldset", { className: "switch", ariaLabel }, ...buttons);
+  onPress(group, run);
+  return group;
+}
+
 export function saveFile(name: string, content: Blob): void {
   const href = URL.createObjectURL(content);
   make("a", { href, download: name }).click();

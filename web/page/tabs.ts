@@ -3,7 +3,7 @@ import type { Workbench } from "../element/tools.ts";
 import { attempt, byId } from "./dom.ts";
 import type { Mount, SidePanel } from "./side-panel.ts";
 
-/** What a tab's module exports. The panel is removed when the signal ends. */
+/** What a tab's module exports. The full module is in use by then, and the panel is removed when the signal ends. */
 export interface TabModule {
   mountPanel(container: HTMLElement, workbench: Workbench, signal: AbortSignal): unknown;
 }
@@ -23,7 +23,7 @@ const tabs: Tab[] = [
 export function connectTabs(workbench: Workbench, panel: SidePanel): void {
   for (const { label, load } of tabs) {
     const mount: Mount = async (container, signal) => {
-      const { mountPanel } = await load(workbench);
+      const [{ mountPanel }] = await Promise.all([load(workbench), workbench.renderer.load(true)]);
       if (!signal.aborted) await mountPanel(container, workbench, signal);
     };
     const button = make("button", { ariaExpanded: "false" }, label);

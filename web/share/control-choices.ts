@@ -1,4 +1,5 @@
 // The author ticks the controls that readers get, and may narrow each.
+import { nameOf } from "../controls/controls.ts";
 import { type ControlSpec, readSpec, splitControls } from "../controls/spec.ts";
 import { make } from "../element/dom.ts";
 import type { Workbench } from "../element/tools.ts";
@@ -101,7 +102,7 @@ export function makeControlChoices(
     const isOfALight = /^light\d\./.test(parameter.key);
     const isLit = !isOfALight || trial.get(parameter.key.replace(/\..*/, ".type")) !== "off";
     const comesFirst = chosen.has(parameter.key) || (parameter.prominence === "common" && applies && isLit);
-    return { parameter, comesFirst, label: isOfALight ? `Light ${parameter.key.match(/\d/)}: ${label}` : label };
+    return { parameter, comesFirst, label: nameOf(parameter.key, label) };
   });
   trial.delete();
 

@@ -2,11 +2,12 @@ import { make } from "../element/dom.ts";
 import { applyFigure, type Figure } from "../element/figure-link.ts";
 import type { Workbench } from "../element/tools.ts";
 import { languageNames } from "../languages/choice.ts";
-import { iconButton, onPress, press } from "../page/dom.ts";
+import { iconButton, makeSwitch, press } from "../page/dom.ts";
 import { makeControlChoices, tick } from "./control-choices.ts";
+import { inPageLanguage, makeFigureElement, showScene } from "./figure-element.ts";
 import { outputs, type Shared } from "./outputs.ts";
 import { makePublicAddressField } from "./site-address.ts";
-import { inPageLanguage, localFilesWarning, makeFigureElement, showScene } from "./user-files.ts";
+import { localFilesWarning } from "./user-files.ts";
 
 /** An author who makes several figures finds the dialog as they left it. */
 const choices = {
@@ -14,13 +15,6 @@ const choices = {
   linksToFigure: false,
   figure: { controls: "shading" } as Figure,
 };
-
-function makeSwitch(ariaLabel: string, labels: [value: string, label: string][], run: (value: string) => void) {
-  const buttons = labels.map(([value, label]) => make("button", { value }, label));
-  const group = make("fieldset", { className: "switch", ariaLabel }, ...buttons);
-  onPress(group, run);
-  return group;
-}
 
 function makeFigureOptions(playground: Workbench, scene: string, edit: (change: Figure) => void): HTMLElement {
   const { figure } = choices;
@@ -53,16 +47,11 @@ export function openShareDialog(playground: Workbench): void {
   };
   const formats = makeSwitch(
     "Share as",
-    Object.entries(outputs).map(([name, { label }]) => [name, label]),
+    Object.fromEntries(Object.entries(outputs).map(([name, { label }]) => [name, label])),
     (name) => choose({ output: name as keyof typeof outputs }),
   );
-  const targets = makeSwitch(
-    "The link opens",
-    [
-      ["playground", "The playground"],
-      ["figure", "The figure below"],
-    ],
-    (target) => choose({ linksToFigure: target === "figure" }),
+  const targets = makeSwitch("The link opens", { playground: "The playground", figure: "The figure below" }, (target) =>
+    choose({ linksToFigure: target === "figure" }),
   );
   const target = make("div", { className: "target" }, "Opens", targets);
   const output = make("div", { className: "output" });
@@ -80,14 +69,14 @@ export function openShareDialog(playground: Workbench): void {
   );
 
   function show(): void {
-    const { kind, make } = outputs[choices.output];
+    const { kind, contents } = outputs[choices.output];
     const shared: Shared = { ...choices, scene, playground, preview: preview.workbench };
     press(formats, choices.output);
     press(targets, choices.linksToFigure ? "figure" : "playground");
     target.hidden = kind !== "link";
     address.hidden = kind === "file";
     fileWarning.hidden = kind === "file" || !localFiles;
-    output.replaceChildren(...make(shared));
+    output.replaceChildren(...contents(shared));
   }
 
   const options = makeFigureOptions(playground, scene, (change) => {

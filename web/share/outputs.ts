@@ -4,11 +4,11 @@ import { type Figure, joinLink } from "../element/figure-link.ts";
 import type { Workbench } from "../element/tools.ts";
 import { saveFile } from "../page/dom.ts";
 import { makeCopyField } from "./copy-field.ts";
+import { inPageLanguage } from "./figure-element.ts";
 import { makeQrCode } from "./qr-code.ts";
 import { makeSingleFile } from "./single-file.ts";
 import { linkTo } from "./site-address.ts";
 import { elementSnippet, iframeSnippet } from "./snippets.ts";
-import { inPageLanguage } from "./user-files.ts";
 
 export interface Shared {
   scene: string;
@@ -23,7 +23,7 @@ export interface Output {
   label: string;
   /** A link may open the playground or the figure; a snippet refers to the site; a file stands alone. */
   kind: "link" | "snippet" | "file";
-  make(shared: Shared): Node[];
+  contents(shared: Shared): Node[];
 }
 
 const embeddedPictureHeight = 400;
@@ -64,12 +64,12 @@ function saver(label: string, name: string, makeFile: () => Promise<Blob>, ...op
 }
 
 export const outputs = {
-  link: { label: "Link", kind: "link", make: (shared) => [copyable("Link", 2, linkOf(shared))] },
-  qr: { label: "QR code", kind: "link", make: (shared) => [makeQrCode(linkOf(shared))] },
+  link: { label: "Link", kind: "link", contents: (shared) => [copyable("Link", 2, linkOf(shared))] },
+  qr: { label: "QR code", kind: "link", contents: (shared) => [makeQrCode(linkOf(shared))] },
   iframe: {
     label: "Iframe",
     kind: "snippet",
-    make: ({ scene, figure, preview }) => [
+    contents: ({ scene, figure, preview }) => [
       make("p", {}, "For any course site, even one that strips scripts, such as Canvas."),
       copyable("Iframe snippet", 3, iframeSnippet(scene, figure, iframeHeight(preview))),
     ],
@@ -77,7 +77,7 @@ export const outputs = {
   element: {
     label: "Element",
     kind: "snippet",
-    make: ({ scene, figure }) => [
+    contents: ({ scene, figure }) => [
       make("p", {}, "For pages that allow scripts. One script serves all the figures on a page."),
       copyable("Element snippet", 3, elementSnippet(scene, figure)),
     ],
@@ -85,7 +85,7 @@ export const outputs = {
   png: {
     label: "PNG",
     kind: "file",
-    make({ playground }) {
+    contents({ playground }) {
       const size = make("select", { ariaLabel: "Size in pixels" }, ...imageSizes.map((text) => new Option(text)));
       const draw = () => {
         const [width, height] = size.value.split("×").map(Number);
@@ -100,7 +100,7 @@ export const outputs = {
   file: {
     label: "Single file",
     kind: "file",
-    make: ({ scene, figure, preview }) => [
+    contents: ({ scene, figure, preview }) => [
       make("p", {}, "One HTML file with everything in it, your own files too. It works from disk, with no network."),
       saver("Save HTML file", "figure.html", () => makeSingleFile(preview, scene, inPageLanguage(figure))),
     ],

@@ -3,8 +3,8 @@ import { make } from "../element/dom.ts";
 import { applyFigure } from "../element/figure-link.ts";
 import type { Workbench } from "../element/tools.ts";
 import { iconButton } from "../page/dom.ts";
+import { inPageLanguage, makeFigureElement, showScene } from "./figure-element.ts";
 import { readSlides, type Slide, slideList, writeSlides } from "./slides.ts";
-import { inPageLanguage, makeFigureElement, showScene } from "./user-files.ts";
 
 /** The page, for a presentation. */
 export interface Host {

@@ -6,11 +6,12 @@ import { iconButton } from "../page/dom.ts";
 import { icon } from "../page/icons.ts";
 import { makeControlChoices, tick } from "./control-choices.ts";
 import { makeCopyField } from "./copy-field.ts";
+import { makeFigureElement, showScene } from "./figure-element.ts";
 import { type Host, startPresentation } from "./presentation.ts";
 import { makeQrCode } from "./qr-code.ts";
 import { linkTo, makePublicAddressField } from "./site-address.ts";
 import { maxSlides, type Slide, slideList, writeSlides } from "./slides.ts";
-import { localFilesWarning, makeFigureElement, showScene } from "./user-files.ts";
+import { localFilesWarning } from "./user-files.ts";
 
 const thumbnailSize = { width: 144, height: 96 };
 const thumbnails = new WeakMap<Slide, HTMLCanvasElement>();

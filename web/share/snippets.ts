@@ -23,7 +23,8 @@ export function elementTag(scene: string, figure: Figure, openUrl?: string): str
 /** An element reads a relative URL from the page that it is in, which is no longer this one. */
 function withAbsoluteUrls(scene: string): string {
   return scene.replace(/(?<=\.url=)[^&]+/g, (encoded) => {
-    const url = decodeURIComponent(encoded);
+    // Unlike decodeURIComponent, this does not throw at bytes that are not UTF-8.
+    const url = new URLSearchParams(`url=${encoded}`).get("url") ?? "";
     return URL.canParse(url) || !URL.canParse(url, siteAddress())
       ? encoded
       : encodeURIComponent(new URL(url, siteAddress()).href);

@@ -1,8 +1,4 @@
 // The meshes, textures and skies that a scene takes from files.
-import { make } from "../element/dom.ts";
-import type { ShadingPlayground } from "../element/element.ts";
-import type { Figure } from "../element/figure-link.ts";
-import type { Workbench } from "../element/tools.ts";
 
 const roles = ["mesh", "texture", "skybox"];
 
@@ -34,24 +30,4 @@ export function localFilesWarning(scenes: string[]): string {
   if (names.length === 0) return "";
   if (names.length === 1) return `The link will not carry your file ${names[0]}.`;
   return `The link will not carry your files ${names.join(", ")}.`;
-}
-
-/** Shows a scene in a second element, with the files that the page's own has loaded. */
-export function showScene(element: ShadingPlayground, scene: string, { sources }: Workbench): void {
-  for (const { assetName } of userFilesOf(scene)) {
-    const asset = sources.own.get(assetName);
-    if (asset) element.workbench.sources.own.set(assetName, asset.data);
-  }
-  element.scene = scene;
-}
-
-/** A figure that names no language of its own is shown here in the page's. */
-export function inPageLanguage(figure: Figure): Figure {
-  return { ...figure, language: figure.language || document.documentElement.lang };
-}
-
-export function makeFigureElement(): ShadingPlayground {
-  const element = make("shading-playground");
-  element.setAttribute("controls", "none");
-  return element;
 }

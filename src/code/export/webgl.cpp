@@ -41,6 +41,23 @@ bool clashes(const std::string& isolated, const ModelFiles& files) {
     return false;
 }
 
+// Whether it has what only our own tokeniser forgives: a version in the middle of a shader, or a space beyond ASCII.
+bool needsMending(const std::string& code) {
+    const auto isBeyondAscii = [](unsigned char byte) { return byte > 0x7F; };
+    return code.find("#version") != std::string::npos || std::ranges::any_of(code, isBeyondAscii);
+}
+
+// The model's macros would otherwise reach into the page's own code, which follows it.
+std::string undefines(const std::string& code) {
+    glsl::Tokens tokens;
+    if (glsl::tokenize(code, tokens)) return {};
+    std::string lines;
+    for (size_t i = 2; i < tokens.size(); ++i) {
+        if (tokens[i - 2] == "#" && tokens[i - 1] == "define") lines += concat({"#undef ", tokens[i].text, "\n"});
+    }
+    return lines;
+}
+
 bool usesMicrofacets(const std::string& model) {
     constexpr std::string_view names[] = {"Microfacets", "Lobes", "alphaOf", "schlickFresnel", "ggx"};
     return std::ranges::any_of(names, [&](std::string_view name) { return model.find(name) != std::string::npos; });
@@ -166,10 +183,12 @@ std::string declared(std::string passed, std::string_view direction) {
 std::string webGlPage(const Scene& scene, const Subject& subject, const ModelFiles& given) {
     ModelFiles files = given;
     if (!usesMicrofacets(files.model)) files.microfacets.clear();
-    const std::string isolated = glsl::modelSource(glsl::withoutComments(files.model)).text;
-    const bool isIsolated = clashes(isolated, files);
+    const std::string code = glsl::withoutComments(files.model);
+    const std::string isolated = glsl::modelSource(code).text;
+    // The text as it was written reads better, so the compiler's form is the last resort.
+    const bool isIsolated = clashes(isolated, files) || needsMending(code);
     const std::string model = concat({files.material, "\n", files.microfacets, files.microfacets.empty() ? "" : "\n",
-                                      isIsolated ? isolated : files.model, "\n"});
+                                      isIsolated ? isolated : files.model, "\n", isIsolated ? "" : undefines(code)});
 
     const std::vector<GlLight> lights = glLights(scene);
     const auto count = static_cast<double>(lights.size());
