@@ -19,10 +19,10 @@ const diagnoseUrl = site.add("/diagnose.js", bundle.outputFiles[0].text);
 
 /** The student's mistakes, and what each is called. */
 const causes = {
-  n: "n not normalised",
-  l: "l not normalised",
-  v: "v not normalised",
-  h: "h not normalised",
+  n: "Normal n not normalised",
+  l: "Light vector l not normalised",
+  v: "View vector v not normalised",
+  h: "Half vector h not normalised",
   unclamped: "n·l not clamped",
   behind: "Highlight from behind",
   reversed: "l reversed",

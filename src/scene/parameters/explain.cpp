@@ -205,16 +205,16 @@ constexpr Row rows[] = {
      .applies = [](const Scene& scene,
                    int) { return unless(scene.explain.pipeline != PipelineStage::None, viewIsOff); }},
 
-    mistake(0, "mistake.n", "n not normalised",
+    mistake(0, "mistake.n", "Normal n not normalised",
             "Highlights fade between the vertices, and scaling the mesh changes its brightness. "
             "Cure: Normalise n after transforming it, and again after interpolating it."),
-    mistake(1, "mistake.l", "l not normalised",
+    mistake(1, "mistake.l", "Light vector l not normalised",
             "The surface is far too bright, and gets brighter as the light moves away. "
             "Cure: Divide the vector to the light by its length, and keep that length for the falloff."),
-    mistake(2, "mistake.v", "v not normalised",
+    mistake(2, "mistake.v", "View vector v not normalised",
             "The highlight slides towards the camera or burns out, and changes as you zoom. "
             "Cure: Use v = normalize(eye - position)."),
-    mistake(3, "mistake.h", "h not normalised",
+    mistake(3, "mistake.h", "Half vector h not normalised",
             "The highlight is a huge white patch with a hard edge. Cure: Use h = normalize(l + v)."),
     mistake(4, "mistake.unclamped", "n·l not clamped",
             "The far side is darker than the ambient light, and one light takes away what another adds. "
