@@ -65,6 +65,7 @@ val describeControl(BoundView& bound, const std::string& key) {
     const Control control = controlFor(scene, parameter);
     val object = val::object();
     setText(object, "label", control.label);
+    setText(object, "symbol", control.symbol);
     setText(object, "value", control.value);
     setText(object, "note", control.note);
     setRange(object, "min", "max", control.slider);

@@ -33,7 +33,8 @@ Layout layOut(const Ui& ui, const Parameter& parameter, const Control& control) 
     const Row& row = *parameter.row;
     const float width = ImGui::GetWindowWidth() - 2 * margin;
     const bool isOneLine = row.type == Type::Boolean || parameter.key == "skybox";
-    bool isStacked = !isOneLine && labelWidth(ui.translated(control.label), row.symbol) > labelColumnWidth - resetWidth;
+    bool isStacked =
+        !isOneLine && labelWidth(ui.translated(control.label), control.symbol) > labelColumnWidth - resetWidth;
     float height = controlHeight;
     if (row.type == Type::Choice && !isOneLine) {
         const float heightBeside = segmentsHeight(ui, parameter, width - labelColumnWidth);
@@ -74,7 +75,7 @@ void drawLabel(Ui& ui, const Parameter& parameter, const Control& control, ImRec
     const std::string label = ui.translated(control.label);
     write(cutLeft(box, std::min(widthOf(label), box.GetWidth())), label, control.hasEffect ? ink::text : ink::muted);
     cutLeft(box, symbolSpace);
-    writeSymbol(box, parameter.row->symbol, control.hasEffect ? ink::accent : ink::muted);
+    writeSymbol(box, control.symbol, control.hasEffect ? ink::accent : ink::muted);
 }
 
 void drawChoice(Ui& ui, const Parameter& parameter, const Control& control, const ImRect& box) {

@@ -91,10 +91,12 @@ const Scene& defaultsOf(Convention convention) {
 
 Wording wordingOf(Convention convention, const Row& row) {
     const std::string_view key = row.key;
-    Wording wording{row.label};
+    Wording wording{.label = row.label, .symbol = row.symbol};
     for (std::string_view lines = labels[static_cast<size_t>(convention)]; !lines.empty();) {
         std::string_view line = takeUntil(lines, '\n');
-        if (takeUntil(line, '=') == key) wording.label = line;
+        if (takeUntil(line, '=') != key) continue;
+        wording.label = line;
+        if (convention == Convention::Games101) wording.symbol = "";
     }
     if (convention == Convention::Unity && key == "material.roughness") return {wording.label, -1, 1};
     if (convention == Convention::Unity && key == "light#.cutoff") return {wording.label, 2};

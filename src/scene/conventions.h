@@ -25,6 +25,7 @@ struct Wording {
     std::string_view label;
     double scale = 1;
     double offset = 0;
+    const char* symbol = "";  // Ours, unless the number is not ours or the label has a symbol of its own.
 };
 Wording wordingOf(Convention convention, const Row& row);
 

@@ -82,7 +82,7 @@ const char* labelOf(const Scene& scene, std::string_view key) {
 Control controlFor(const Scene& scene, const Parameter& parameter) {
     const Row& row = *parameter.row;
     const Wording wording = wordingOf(scene.convention, row);
-    Control control{.label = std::string(wording.label), .slider = row.slider};
+    Control control{.label = std::string(wording.label), .symbol = wording.symbol, .slider = row.slider};
 
     Scene shown = scene;
     if (isSetByPresets(parameter)) shown.material = chosenMaterial(scene);

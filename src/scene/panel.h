@@ -11,6 +11,7 @@ namespace sp {
 struct Control {
     std::string label;  // In the words of the scene's convention.
     std::string value;  // As text, in the convention's units; a preset's value where one is in charge.
+    const char* symbol = "";
     Range slider;
     bool applies = true;
     const char* note = "";  // Why it does not apply or has no effect, or a caveat.

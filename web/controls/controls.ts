@@ -48,7 +48,7 @@ async function helpFor({ loadAsset }: Workbench, { key, help }: ControlSpec): Pr
 
 function makeRow(workbench: Workbench, spec: ControlSpec, options: ControlOptions, signal: AbortSignal): HTMLElement {
   const { view, renderer } = workbench;
-  const { key, symbol } = spec;
+  const { key } = spec;
   const id = `${key}-${Math.random()}`;
   const name = new Text();
   const note = make("small");
@@ -70,9 +70,8 @@ function makeRow(workbench: Workbench, spec: ControlSpec, options: ControlOption
     help.textContent = help.textContent ? "" : await helpFor(workbench, spec).catch((error) => error.message);
   };
 
-  // The d of kd is a subscript, but a symbol such as att is a word.
-  const symbolParts = symbol.length === 2 ? [symbol[0], make("sub", {}, symbol[1])] : [symbol];
-  const label = make("label", { htmlFor: id }, name, " ", make("var", {}, ...symbolParts));
+  const variable = make("var");
+  const label = make("label", { htmlFor: id }, name, " ", variable);
   const head = make("div", { className: "head" }, label, helpButton, ...field.beside);
   const row = make("div", { className: "control", part: "control" }, head, ...field.below, problem, note, help);
   row.dataset.key = key;
@@ -84,6 +83,9 @@ function makeRow(workbench: Workbench, spec: ControlSpec, options: ControlOption
     shown = JSON.stringify(control);
     control.label = nameOf(key, control.label);
     name.data = control.label;
+    // The d of kd is a subscript, but a symbol such as att is a word.
+    const { symbol } = control;
+    variable.replaceChildren(...(symbol.length === 2 ? [symbol[0], make("sub", {}, symbol[1])] : [symbol]));
     helpButton.ariaLabel = `About ${control.label}`;
     note.textContent = control.note;
     problem.textContent = "";

@@ -11,6 +11,7 @@ export interface CoreParameter extends Omit<Parameter, "default" | "options"> {
 /** A parameter as a panel shows it now: in the scene's convention, and with a preset's value. */
 export interface Control {
   label: string;
+  symbol: string;
   value: string;
   min: number;
   max: number;

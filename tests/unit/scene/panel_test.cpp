@@ -124,6 +124,13 @@ TEST(Convention, UnityHasSmoothnessAndAFullSpotAngle) {
     EXPECT_EQ(edited(unity, "light1.cutoff", "50").lights[0].cutoff, 25);
 }
 
+TEST(Convention, OurSymbolIsLeftOutWhereItWouldMislead) {
+    EXPECT_STREQ(controlOf(sceneOf("convention=unity"), "material.roughness").symbol, "");
+    EXPECT_STREQ(controlOf(sceneOf("convention=games101"), "material.shininess").symbol, "");
+    EXPECT_STREQ(controlOf(sceneOf("convention=games101"), "material.diffuse").symbol, "kd");
+    EXPECT_STREQ(controlOf(sceneOf("convention=opengl"), "material.shininess").symbol, "s");
+}
+
 TEST(Convention, GltfIntensityLacksOurFactorOfPi) {
     const Scene scene = edited(edited(defaultScene(), "convention", "gltf"), "light1.intensity", "100");
     EXPECT_NEAR(scene.lights[0].intensity, 100 / std::numbers::pi, 1e-9);
