@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertNear, openPage, openView, viewIn } from "./harness/index.ts";
-import { openPlayground } from "./page-helpers.ts";
+import { button, openPlayground, phone } from "./page-helpers.ts";
 
 /** Counts the draws that cover a picture: those of whole indexed meshes. */
 function countMeshDraws() {
@@ -70,6 +70,16 @@ test("Esc in one of the overlay's fields ends the typing, and leaves the probe o
   await page.locator(".overlay > input").press("Escape");
   await page.locator(".overlay > input").waitFor({ state: "hidden" });
   assert.equal(await view.get("probe"), "equation");
+});
+
+test("on a phone the probe opens in the Explain tab, which can be closed", async () => {
+  const { page, view } = await openPlayground("v=1", phone);
+  await view.set({ probe: "equation" });
+  await page.locator("#panel .card").waitFor();
+  await button(page, "Close the panel").click();
+  await view.set({ "probe.at": [0.1, 0.1] });
+  await page.locator("main > shading-playground .card").waitFor();
+  assert.ok(await page.locator("#panel").isHidden());
 });
 
 test("moving the probe does not shade the scene again, and a slider moves its numbers", async () => {
@@ -144,7 +154,7 @@ test("each page of the probe gives its figure and its numbers", async () => {
 
 test("a chip removes its mistake, and a click adopts a chart's cell", async () => {
   await show({ "mistake.h": true, "chart.x": "material.shininess:2/8/32/128", "chart.y": "shading:flat/gouraud" });
-  await page.getByRole("button", { name: "Remove Mistake: h not normalised" }).click();
+  await page.getByRole("button", { name: "Remove Mistake: Half vector h not normalised" }).click();
   assert.equal(await view.get("mistake.h"), false);
 
   const column = await page.locator(".label.column", { hasText: /^8$/ }).boundingBox();

@@ -1,9 +1,9 @@
 import type { Workbench } from "../element/tools.ts";
 import { makeControlPanel } from "./control-panel.ts";
-import { byId, onPress, press } from "./dom.ts";
+import { byId, isPhoneLayout, onPress, press } from "./dom.ts";
 
-/** On a phone the overlay would cover the picture. styles/phone.css starts at the same width. */
-export const firstKindOfControls = matchMedia("(width < 900px)").matches ? "html" : "overlay";
+/** On a phone the overlay would cover the picture. */
+export const firstKindOfControls = isPhoneLayout() ? "html" : "overlay";
 
 export function showOverlay(element: Element, kind: string): void {
   const controls = kind === "overlay" ? "overlay" : "none";

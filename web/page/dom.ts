@@ -7,6 +7,9 @@ export function byId<Type extends HTMLElement = HTMLButtonElement>(id: string): 
   return document.getElementById(id) as Type;
 }
 
+/** Whether styles/phone.css applies. */
+export const isPhoneLayout = (): boolean => matchMedia("(width < 900px)").matches;
+
 export function iconButton(name: IconName, label: string, onclick: () => void): HTMLButtonElement {
   return make("button", { className: "quiet", ariaLabel: label, title: label, onclick }, icon(name));
 }

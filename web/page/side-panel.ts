@@ -20,6 +20,10 @@ export class SidePanel {
     this.#element.addEventListener("keydown", (event) => event.key === "Escape" && !event.defaultPrevented && leave());
   }
 
+  get isOpen(): boolean {
+    return this.#opener !== undefined;
+  }
+
   /** What a press on a tool's button does. */
   async toggle(button: HTMLButtonElement, title: string, mount: Mount): Promise<void> {
     const wasOpen = this.#opener === button;

@@ -1,6 +1,6 @@
 import { make } from "../element/dom.ts";
 import type { Workbench } from "../element/tools.ts";
-import { attempt, byId } from "./dom.ts";
+import { attempt, byId, isPhoneLayout } from "./dom.ts";
 import type { Mount, SidePanel } from "./side-panel.ts";
 
 /** What a tab's module exports. The full module is in use by then, and the panel is removed when the signal ends. */
@@ -20,6 +20,18 @@ const tabs: Tab[] = [
   { label: "Check", load: ({ loadModule }) => loadModule("check-tab") },
 ];
 
+/** On a phone the probe's card would cover half of the picture, and in the Explain tab it lies under it. */
+function openForProbe({ view }: Workbench, panel: SidePanel, explain: HTMLElement): void {
+  let hadCard = false;
+  const follow = () => {
+    const hasCard = !["none", "arrows"].includes(view.core.get("probe"));
+    if (hasCard && !hadCard && !panel.isOpen && isPhoneLayout()) explain.click();
+    hadCard = hasCard;
+  };
+  view.on("change", follow);
+  follow();
+}
+
 export function connectTabs(workbench: Workbench, panel: SidePanel): void {
   for (const { label, load } of tabs) {
     const mount: Mount = async (container, signal) => {
@@ -29,5 +41,6 @@ export function connectTabs(workbench: Workbench, panel: SidePanel): void {
     const button = make("button", { ariaExpanded: "false" }, label);
     button.onclick = () => attempt(workbench, () => panel.toggle(button, label, mount));
     byId("tabs").append(button);
+    if (label === "Explain") openForProbe(workbench, panel, button);
   }
 }
