@@ -2,7 +2,16 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
-import { assertNear, inChromiumOnly, linkOf, openView, type Picture, takeProblems, viewIn } from "./harness/index.ts";
+import {
+  assertNear,
+  engine,
+  inChromiumOnly,
+  linkOf,
+  openView,
+  type Picture,
+  takeProblems,
+  viewIn,
+} from "./harness/index.ts";
 import { addressOf, assertAccessible, button, openPlayground } from "./page-helpers.ts";
 
 const view = await openView();
@@ -134,10 +143,12 @@ test("a shader that was running when the context was lost waits for a click, eve
 });
 
 test("each whole program gives the built-in picture of its kind, and errors name their stage", async () => {
+  // In llvmpipe, which the other browsers use, mipmaps set the two programs 0.014 apart at one pixel.
+  const mipmaps = engine === "chromium" ? "trilinear" : "off";
   const twins = {
     gouraud: { shading: "gouraud" },
     phong: {},
-    textured: { model: "lambert", texture: "grid", "texture.scale": [2, 1] },
+    textured: { model: "lambert", texture: "grid", "texture.scale": [2, 1], "texture.mipmaps": mipmaps },
   };
   for (const [name, twin] of Object.entries(twins)) {
     await view.reset({ mesh: "torus", "mesh.rotation": [40, 20, 0], display: "raw", ...twin });

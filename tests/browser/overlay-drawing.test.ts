@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Workbench } from "../../web/element/tools.ts";
+import { screenShows } from "./harness/course.ts";
 import { assertNear, inChromiumOnly, openPage, site, viewIn } from "./harness/index.ts";
 import { accent, Overlay, panelColor, swipe } from "./overlay/driver.ts";
 
@@ -119,6 +120,8 @@ test("on the main page, it has no play of its own, and a narrow or tiled picture
   const pictureLeft = async () => (await page.locator(".stage > canvas").first().boundingBox())?.x ?? Number.NaN;
   const panel = await overlay.panelBox();
   assert.ok((await pictureLeft()) >= panel.x + panel.width);
+  const [x, y] = await overlay.pointIn(`shading=${await view.get("shading")}`, 0);
+  await screenShows(page, x + 3, y, accent);
   await overlay.click("fold");
   assert.equal(await pictureLeft(), 0);
 
