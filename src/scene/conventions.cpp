@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numbers>
+#include <tuple>
 
 #include "base/text.h"
 #include "scene/link.h"
@@ -63,28 +64,39 @@ void applyToEveryLight(Scene& scene, std::string_view entries) {
     }
 }
 
+void applyDefaults(Scene& scene, Convention convention) {
+    scene.convention = convention;
+    applyToEveryLight(scene, options[0].values);
+    applyToEveryLight(scene, options[static_cast<size_t>(convention)].values);
+}
+
 }  // namespace
 
 std::span<const Option> conventions() {
     return options;
 }
 
-void adoptConvention(Scene& scene) {
-    applyToEveryLight(scene, options[0].values);
-    applyToEveryLight(scene, options[static_cast<size_t>(scene.convention)].values);
+void adoptConvention(Scene& scene, Convention before) {
+    const Convention chosen = scene.convention;
+    const Scene& left = defaultsOf(before);
+    for (const Parameter& parameter : parameters()) {
+        if (parameter.differs(left, defaultScene()) && !parameter.differs(scene, left)) {
+            std::ignore = assign(scene, parameter, textOf(defaultScene(), parameter));
+        }
+    }
+    applyDefaults(scene, chosen);
 }
 
 void switchConvention(Scene& scene, std::string_view text) {
     const Convention before = scene.convention;
-    if (assign(scene, "convention", text).empty() && scene.convention != before) adoptConvention(scene);
+    if (assign(scene, "convention", text).empty() && scene.convention != before) adoptConvention(scene, before);
 }
 
 const Scene& defaultsOf(Convention convention) {
     static Scene last = defaultScene();
     if (last.convention != convention) {
         last = defaultScene();
-        last.convention = convention;
-        if (convention != Convention::None) adoptConvention(last);
+        if (convention != Convention::None) applyDefaults(last, convention);
     }
     return last;
 }

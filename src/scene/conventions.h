@@ -10,8 +10,9 @@ namespace sp {
 
 std::span<const Option> conventions();
 
-// Sets the model, falloff, display and default values of the scene's convention.
-void adoptConvention(Scene& scene);
+// Sets the model, falloff, display and default values of the scene's convention. What is still as the one before
+// had set it goes back to the textbook's, so that one course's camera or second light does not stay for the next.
+void adoptConvention(Scene& scene, Convention before);
 
 // For a change that names a convention among other keys, which then override its defaults.
 // It does nothing unless the text names another convention than the scene's.

@@ -114,7 +114,7 @@ std::string edit(Scene& scene, const Parameter& parameter, std::string_view text
     if (!problem.empty()) return problem;
 
     const std::string_view key = parameter.row->key;
-    if (key == "convention") adoptConvention(edited);
+    if (key == "convention") adoptConvention(edited, scene.convention);
     if (key == "camera.projection" && parameter.differs(scene, edited)) keepFraming(edited, scene.camera);
     // A directional light has no falloff, so a change of type can switch one on or off.
     const Light& light = scene.lights[parameter.index];

@@ -157,6 +157,18 @@ TEST(Convention, ALinkHoldsOnlyWhatDiffersFromIt) {
     EXPECT_EQ(sceneOf(writeLink(scene)).display, Display::Srgb);
 }
 
+TEST(Convention, LeavesNothingBehindButWhatTheUserChanged) {
+    for (const Option& from : conventions()) {
+        for (const Option& to : conventions()) {
+            const Scene switched = edited(edited(defaultScene(), "convention", from.name), "convention", to.name);
+            EXPECT_EQ(writeLink(switched), writeLink(edited(defaultScene(), "convention", to.name))) << from.name;
+        }
+    }
+    Scene scene = sceneOf("convention=games101&mesh=teapot&camera.position=1,2,3");
+    EXPECT_EQ(applyLink(scene, "convention=opengl"), "");
+    EXPECT_EQ(writeLink(scene), "v=1&convention=opengl&mesh=teapot&camera.position=1,2,3");
+}
+
 TEST(Convention, TextbookTakesOpenGlsQuirksAway) {
     const Scene openGl = edited(defaultScene(), "convention", "opengl");
     EXPECT_TRUE(openGl.clampVertexColors && openGl.viewer == Viewer::Infinite && openGl.display == Display::Raw);
