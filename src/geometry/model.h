@@ -29,8 +29,9 @@ struct FileMaterial {
     float opacity = 1;
     float metallic = 0;
     float roughness = 1;
-    float alphaCutoff = 0;  // Above 0, texels of diffuseMap with less alpha are holes.
-    uint32_t blends = 0;    // 1 where the alpha of diffuseMap multiplies the opacity.
+    float alphaCutoff = 0;    // Above 0, texels of diffuseMap with less alpha are holes.
+    uint32_t blends = 0;      // 1 where the alpha of diffuseMap multiplies the opacity.
+    uint32_t isOneSided = 0;  // 1 where the file asks for back faces to be left out.
     MapReference diffuseMap;
     MapReference emissionMap;
     MapReference normalMap;

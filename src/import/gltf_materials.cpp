@@ -71,6 +71,7 @@ FileMaterial GltfMaterials::convert(const cgltf_material& material) {
         .roughness = within(isGloss ? 1 - gloss.glossiness_factor : metal.roughness_factor, 0, 1),
         .alphaCutoff = masks ? within(material.alpha_cutoff / color.a, 0, 2) : 0,
         .blends = blends,
+        .isOneSided = !material.double_sided,
         .diffuseMap = reference(colorMapOf(material)),
         .emissionMap = reference(material.emissive_texture),
         .normalMap = reference(material.normal_texture),

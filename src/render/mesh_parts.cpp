@@ -72,6 +72,8 @@ DEFERRED std::vector<Part> fileParts(gl::Gpu& gpu, const Scene& scene) {
         if (material >= 0 && scene.mesh.materials == FileMaterials::File) {
             takeNumbers(part.material, model.materials[material]);
         }
+        part.isOneSided = material >= 0 && model.materials[material].isOneSided != 0 &&
+                          scene.explain.backFaces == BackFaces::Lit && scene.mesh.unfold == 0;
         if (scene.texture.image != TextureImage::None) {
             addSceneTexture(gpu, scene, part);
         } else if (material >= 0) {

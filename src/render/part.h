@@ -49,7 +49,8 @@ struct Part {
     SurfaceFeatures features;
     Maps maps;
     PartRole role = PartRole::Mesh;
-    bool isClosed = false;  // From outside, none of its back faces can be seen.
+    bool isClosed = false;    // From outside, none of its back faces can be seen.
+    bool isOneSided = false;  // Its file leaves its back faces out.
 
     Sphere bounds() const;
     bool isTranslucent() const { return material.opacity < 1 || material.transmission > 0 || features.alphaBlends; }

@@ -75,7 +75,7 @@ void drawLayers(const Frame& frame) {
     if (!isClearedToBackground(frame)) drawBackdrop(frame);
     for (const GLenum culled : {GL_FRONT, GL_BACK}) {
         for (const Part& part : frame.parts) {
-            if (!part.isTranslucent()) continue;
+            if (!part.isTranslucent() || (part.isOneSided && culled == GL_FRONT)) continue;
             drawSurface(frame, part,
                         {.depthTest = GL_LESS, .blends = true, .culled = culled, .isMirrored = part.isMirrored()});
         }

@@ -87,7 +87,8 @@ gl::DrawState opaqueState(const Frame& frame, const Part& part) {
     const bool isUncut = frame.lens.depthOf(bounds.centre) - bounds.radius > frame.nearPlane;
     // That view culls in its shader, where a reversed winding swaps the two sides.
     const bool mayShowBackFaces = frame.scene.explain.backFaces == BackFaces::Culled;
-    const bool hidesBackFaces = part.role >= PartRole::Wall || (part.isClosed && isUncut && !mayShowBackFaces);
+    const bool hidesBackFaces =
+        part.role >= PartRole::Wall || part.isOneSided || (part.isClosed && isUncut && !mayShowBackFaces);
     return {.depthTest = GL_LESS,
             .writesDepth = true,
             .culled = hidesBackFaces ? GLenum{GL_BACK} : GLenum{GL_NONE},

@@ -192,3 +192,31 @@ test("a large mesh shows its back faces unless it is closed and wound outwards",
     assert.ok(Math.abs(1 / value - (4 - z)) < 0.01, `${name}: the surface is ${1 / value} away`);
   }
 });
+
+test("a glTF material is seen from behind only if it is double-sided, or if back faces are being studied", async () => {
+  const corners = Buffer.from(new Float32Array([-1, -1, 0, 1, -1, 0, 0, 1, 0]).buffer).toString("base64");
+  const triangleOf = (material: object) => ({
+    asset: { version: "2.0" },
+    meshes: [{ primitives: [{ attributes: { POSITION: 0 }, material: 0 }] }],
+    materials: [material],
+    accessors: [{ bufferView: 0, componentType: 5126, count: 3, type: "VEC3" }],
+    bufferViews: [{ buffer: 0, byteLength: 36 }],
+    buffers: [{ uri: `data:application/octet-stream;base64,${corners}`, byteLength: 36 }],
+  });
+  const glass = { alphaMode: "BLEND", pbrMetallicRoughness: { baseColorFactor: [1, 1, 1, 0.5] } };
+  const behind = { "camera.position": [0, 0, -4] };
+  for (const [material, values, isSeen] of [
+    [{}, {}, true],
+    [{}, { "mesh.scale": [-1, 1, 1] }, true],
+    [{}, behind, false],
+    [glass, behind, false],
+    [{ doubleSided: true }, behind, true],
+    [{}, { ...behind, "mesh.materials": "sliders" }, true],
+    [{}, { ...behind, backfaces: "tinted" }, true],
+  ]) {
+    await view.reset();
+    await view.load([{ name: "a.gltf", content: JSON.stringify(triangleOf(material)) }], "mesh");
+    await view.set({ ...values, background: 0 });
+    assert.equal((await view.pixels(small)).rgb()[0] > 0, isSeen, JSON.stringify([material, values]));
+  }
+});

@@ -35,7 +35,8 @@ void drawFragments(const Frame& frame, bool testsDepth) {
     const gl::Program* program = frame.gpu.use(fragmentCountRecipe());
     if (!program) return;
     for (const Part& part : frame.parts) {
-        const bool culls = frame.scene.explain.backFaces == BackFaces::Culled || part.role >= PartRole::Wall;
+        const bool culls =
+            frame.scene.explain.backFaces == BackFaces::Culled || part.role >= PartRole::Wall || part.isOneSided;
         setPlacement(frame, *program, part);
         gl::setState({.depthTest = testsDepth ? GLenum{GL_LESS} : GLenum{GL_ALWAYS},
                       .writesDepth = testsDepth,
