@@ -44,6 +44,7 @@ export class Editor {
     this.#starts.onchange = () => {
       this.#set(startsFor(workbench, files, this.#text.isProgram)[this.#starts.value]);
       this.#starts.selectedIndex = 0;
+      this.#box.goToTop();
     };
     // Every key is the editor's, and not a shortcut of the page round it. Escape, then Tab, leaves it.
     text.onkeydown = (event) => event.stopPropagation();

@@ -99,6 +99,10 @@ export class TextBox {
     this.#view.dispatch({ changes, annotations: fromScene.of(true) });
   }
 
+  goToTop(): void {
+    this.#view.dispatch({ selection: { anchor: 0 }, scrollIntoView: true });
+  }
+
   mark(problem: Problem | null): void {
     const { state } = this.#view;
     const marks = (problem?.line ? [problem] : []).map(({ line, message }) => {
