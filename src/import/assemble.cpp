@@ -133,6 +133,14 @@ Mesh withMadeNormals(Surface surface, const ImportedModel& whole) {
     return withNormals(mesh, Normals::Area, faceted ? fineCreaseDegrees : smoothCreaseDegrees);
 }
 
+// Some programs write 0 for opaque, and converters pass that on. Nobody saves a model of which nothing can be seen.
+void showIfInvisible(Model& model) {
+    for (const ModelPart& part : model.parts) {
+        if (part.material < 0 || model.materials[part.material].opacity > 0) return;
+    }
+    for (FileMaterial& material : model.materials) material.opacity = 1;
+}
+
 }  // namespace
 
 Result<ImportedModel> assembleModel(MeshFile file) {
@@ -154,6 +162,7 @@ Result<ImportedModel> assembleModel(MeshFile file) {
         part.isSolid = part.mesh.triangleCount() >= fewestCulledTriangles && isSolid(part.mesh);
     }
     model.materials = std::move(file.materials);
+    showIfInvisible(model);
     model.images = std::move(file.images);
     return result;
 }

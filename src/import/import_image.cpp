@@ -40,6 +40,11 @@ Image stack(CubeFaces faces) {
 Result<ImportedImage> importOneFileSky(const std::string& path, ImportContext& context) {
     Result<ImportedImage> sky = readImage(path, context);
     if (!sky) return sky;
+    if (isFilledCross(sky->image)) {
+        context.warn(
+            "It has the shape of a cross, so it is cut into six faces, but its corners are not blank. A panorama must "
+            "be 2:1.");
+    }
     if (std::optional<CubeFaces> faces = cutIntoFaces(sky->image)) {
         sky->image = {};
         for (Image& face : *faces) limitFaceSize(face, path, context);

@@ -32,4 +32,7 @@ bool matchEdges(CubeFaces& faces);
 // The faces of a cross or a strip, or nothing if the image has neither shape.
 std::optional<CubeFaces> cutIntoFaces(const Image& image);
 
+// Whether it has a cross's shape but no blank corners, as most photographs do.
+bool isFilledCross(const Image& image);
+
 }  // namespace sp

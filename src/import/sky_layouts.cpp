@@ -72,7 +72,29 @@ CubeFaces cutStrip(const Grid& grid) {
     return faces;
 }
 
+// Mostly of one colour, which leaves room for a caption.
+bool isBlank(const Grid& grid, uint32_t column, uint32_t row) {
+    constexpr uint32_t samples = 8;
+    const Image cell = grid.cell(column, row);
+    const auto valueAt = [&](uint32_t sample) {
+        const uint32_t x = sample % samples * cell.width / samples, y = sample / samples * cell.height / samples;
+        return valueOf(pixelAt(cell, x, y), cell.format);
+    };
+    uint32_t steps = 0;
+    for (uint32_t sample = 1; sample < samples * samples; ++sample) {
+        if (valueAt(sample) != valueAt(sample - 1)) ++steps;
+    }
+    return steps < samples * samples / 2;
+}
+
 }  // namespace
+
+bool isFilledCross(const Image& image) {
+    return std::ranges::any_of(std::array{Grid{image, 4, 3}, Grid{image, 3, 4}}, [](const Grid& grid) {
+        const uint32_t bottom = grid.rows - 1;
+        return grid.fitsImage() && !isBlank(grid, 0, bottom) && !isBlank(grid, grid.columns - 1, bottom);
+    });
+}
 
 std::optional<CubeFaces> cutIntoFaces(const Image& image) {
     if (const Grid grid{image, 4, 3}; grid.fitsImage()) return cutHorizontalCross(grid);

@@ -12,10 +12,12 @@ function headlineOf({ outcome, causes, hasOtherOutline }: Report): string {
   return hasOtherOutline ? "The outline differs, so the camera or the mesh is wrong." : "None of these explains it.";
 }
 
-function notesOn(workbench: Workbench, report: Report, { isLossy }: StudentPicture): string[] {
+function notesOn(workbench: Workbench, report: Report, { image, isLossy }: StudentPicture): string[] {
   const { core } = workbench.view;
   const isUnexplained = report.outcome === "unexplained";
+  const isBlank = report.outcome !== "matches" && image.data.every((byte, index) => byte === image.data[index % 4]);
   const notes: [boolean, string][] = [
+    [isBlank, "Your picture is all one colour. Check that anything is drawn at all, and before the picture is saved."],
     [isUnexplained && report.hasOtherOutline, "Compare the field of view, the aspect ratio and the model matrix."],
     [isUnexplained && !report.hasOtherOutline, "No common mistake, alone or in a pair, gives your picture."],
     [isUnexplained && !report.hasOtherOutline, "Check that the scene here has your lights and your material."],

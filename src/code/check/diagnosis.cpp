@@ -89,8 +89,11 @@ void Diagnosis::takeTrial(const Bitmap& drawn) {
     if (step_ == Step::Pairs) {
         if (tried_ == trials_.size() || isExact(trial)) step_ = Step::Finished;
     } else if (tried_ == trials_.size()) {
+        const auto outranksEveryPair = [&](const Cause& cause) {
+            return isExact(cause) || cause.explained >= 1 - priceOfASuspect;
+        };
         // No lighting mistake moves the outline, so no pair will.
-        const bool isOver = matches(distance_) || hasOtherOutline_ || std::ranges::any_of(trials_, isExact);
+        const bool isOver = matches(distance_) || hasOtherOutline_ || std::ranges::any_of(trials_, outranksEveryPair);
         step_ = isOver ? Step::Finished : Step::Pairs;
         if (!isOver) planPairs();
     }

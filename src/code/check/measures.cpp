@@ -25,8 +25,9 @@ struct Extent {
     int bottom = -1;
 
     void add(int x, int y) { *this = {std::min(left, x), std::min(top, y), std::max(right, x), std::max(bottom, y)}; }
+    // An empty one is inside any other.
     bool isInside(const Extent& other) const {
-        return right >= 0 && left > other.left && top > other.top && right < other.right && bottom < other.bottom;
+        return left > other.left && top > other.top && right < other.right && bottom < other.bottom;
     }
 };
 

@@ -5,6 +5,7 @@
 
 #include "base/host.h"
 #include "base/text.h"
+#include "code/glsl/bulk.h"
 #include "code/glsl/preprocessor.h"
 
 namespace sp::glsl {
@@ -12,6 +13,7 @@ namespace {
 
 constexpr size_t maxSteps = 1024;
 constexpr size_t maxInlinedTokens = 20000;
+constexpr size_t maxBulk = 2000;           // Numbers that arrays and structs clear or copy.
 constexpr size_t maxTokenSteps = 1000000;  // Steps times the tokens that one of them may run.
 constexpr size_t maxFunctions = 200;
 
@@ -62,7 +64,8 @@ Refusal matchBrackets(const Tokens& tokens, std::vector<size_t>& partners) {
 // GLSL has no recursion, but forty functions that each call the next twice make a trillion calls without a loop.
 class CallSizes {
 public:
-    CallSizes(const Tokens& tokens, const std::vector<size_t>& partners) : tokens_(tokens) {
+    CallSizes(const Tokens& tokens, const std::vector<size_t>& partners, const std::vector<double>& bulk)
+        : tokens_(tokens), bulk_(bulk) {
         for (size_t i = 1; i < tokens.size(); ++i) {
             if (tokens[i] != "{") continue;
             if (tokens[i - 1] == ")" && partners[i - 1] > 0) {
@@ -72,12 +75,19 @@ public:
         }
     }
 
-    // `largest` gets the most tokens that one call runs, loops aside.
+    // `largest` gets the most work that one call does, loops aside.
     Refusal measure(size_t& largest) {
         if (functions_.size() > maxFunctions) return Problem{0, "The text has more than 200 functions."};
+        double bulk = 0;
+        for (size_t i = 0; i < tokens_.size(); ++i) {
+            bulk += bulk_[i];
+            if (bulk > maxBulk) return tooBulky(tokens_[i]);
+        }
         for (auto& [name, function] : functions_) {
-            largest = std::max(largest, sizeOf(function));
-            if (largest <= maxInlinedTokens) continue;
+            const Size size = sizeOf(function);
+            if (size.bulk > maxBulk) return tooBulky(tokens_[function.start]);
+            largest = std::max(largest, size.tokens + size.bulk);
+            if (size.tokens <= maxInlinedTokens) continue;
             return Problem{tokens_[function.start].line,
                            concat({name,
                                    "() is over 20,000 words and signs long with its calls written out, which "
@@ -87,28 +97,41 @@ public:
     }
 
 private:
+    struct Size {
+        size_t tokens = 0;
+        size_t bulk = 0;
+    };
+
     struct Function {
         size_t start = 0;
         size_t end = 0;
-        size_t size = 0;
+        Size size{};
     };
 
+    static Problem tooBulky(const Token& token) {
+        return {token.line, "Arrays and structs clear or copy over 2,000 numbers here, which could freeze the page."};
+    }
+
     // A call counts as the largest function of its name.
-    size_t sizeOf(Function& function) {
-        if (function.size > 0) return function.size;
-        size_t size = function.size = function.end - function.start;
-        for (size_t i = function.start; i < function.end && size <= maxInlinedTokens; ++i) {
+    Size sizeOf(Function& function) {
+        if (function.size.tokens > 0) return function.size;
+        Size size = function.size = {function.end - function.start};
+        for (size_t i = function.start; i < function.end && size.tokens <= maxInlinedTokens && size.bulk <= maxBulk;
+             ++i) {
+            size.bulk += static_cast<size_t>(bulk_[i]);
             if (tokens_[i + 1] != "(") continue;
-            size_t called = 0;
+            Size called;
             for (auto [one, end] = functions_.equal_range(tokens_[i].text); one != end; ++one) {
-                called = std::max(called, sizeOf(one->second));
+                const Size overload = sizeOf(one->second);
+                called = {std::max(called.tokens, overload.tokens), std::max(called.bulk, overload.bulk)};
             }
-            size += called;
+            size = {size.tokens + called.tokens, size.bulk + called.bulk};
         }
         return function.size = size;
     }
 
     const Tokens& tokens_;
+    const std::vector<double>& bulk_;
     std::multimap<std::string, Function> functions_;
 };
 
@@ -146,12 +169,14 @@ Refusal guardLoops(Tokens& tokens, const std::vector<size_t>& partners) {
 Guarded guard(std::string_view text) {
     Tokens tokens;
     std::vector<size_t> partners;
+    std::vector<double> bulk;
     size_t largest = 1;
     Refusal refusal = tokenize(text, tokens);
     if (!refusal) refusal = preprocess(tokens);
     if (!refusal) refusal = checkWords(tokens);
     if (!refusal) refusal = matchBrackets(tokens, partners);
-    if (!refusal) refusal = CallSizes(tokens, partners).measure(largest);
+    if (!refusal) refusal = measureBulk(tokens, partners, bulk);
+    if (!refusal) refusal = CallSizes(tokens, partners, bulk).measure(largest);
     if (!refusal) refusal = guardLoops(tokens, partners);
     if (refusal) return {.refusal = refusal};
     return {std::move(tokens), static_cast<int>(std::min(maxSteps, maxTokenSteps / largest))};

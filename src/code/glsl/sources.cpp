@@ -44,10 +44,6 @@ int depthChange(const Token& token) {
     return change;
 }
 
-bool isAnyOf(const Token& token, std::string_view signs) {
-    return token.text.size() == 1 && signs.find(token.text[0]) != std::string_view::npos;
-}
-
 // They would go on to apply to the files that follow.
 void dropPrecisionStatements(Tokens& tokens) {
     constexpr size_t length = 4;  // precision mediump float ;
@@ -65,10 +61,10 @@ std::set<std::string> globalNames(const Tokens& tokens) {
     for (size_t i = 0; i + 2 < tokens.size(); ++i) {
         depth += depthChange(tokens[i]);
         if (depth > 0) continue;
-        if (isAnyOf(tokens[i], "=,;")) isInitializer = tokens[i] == "=";
+        if (tokens[i].isAnyOf("=,;")) isInitializer = tokens[i] == "=";
         const bool followsType = (tokens[i].isName() && tokens[i] != "const" && tokens[i] != "uniform") ||
-                                 isAnyOf(tokens[i], ",]") || (tokens[i] == "}" && tokens[i + 2] != "[");
-        if (!isInitializer && followsType && tokens[i + 1].isName() && isAnyOf(tokens[i + 2], "(=;[,{")) {
+                                 tokens[i].isAnyOf(",]") || (tokens[i] == "}" && tokens[i + 2] != "[");
+        if (!isInitializer && followsType && tokens[i + 1].isName() && tokens[i + 2].isAnyOf("(=;[,{")) {
             names.insert(tokens[i + 1].text);
         }
     }
@@ -80,7 +76,7 @@ void isolate(Tokens& tokens, const std::set<std::string>& names) {
     for (size_t i = 0; i < tokens.size(); ++i) {
         if (tokens[i] == "struct" || tokens[i] == "}") isInStruct = tokens[i] == "struct";
         const bool isField =
-            (i > 0 && tokens[i - 1] == ".") || (isInStruct && i + 1 < tokens.size() && isAnyOf(tokens[i + 1], ";,["));
+            (i > 0 && tokens[i - 1] == ".") || (isInStruct && i + 1 < tokens.size() && tokens[i + 1].isAnyOf(";,["));
         if (!isField && names.contains(tokens[i].text)) tokens[i].text = isolatedName(tokens[i].text);
     }
 }

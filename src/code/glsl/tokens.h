@@ -22,6 +22,7 @@ struct Token {
     bool followsSpace = false;
 
     bool isName() const;
+    bool isAnyOf(std::string_view signs) const { return text.size() == 1 && signs.find(text[0]) != signs.npos; }
     bool operator==(std::string_view other) const { return text == other; }
 };
 using Tokens = std::vector<Token>;

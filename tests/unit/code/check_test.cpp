@@ -78,7 +78,7 @@ TEST(Diagnosis, NamesOneCauseOrAPair) {
 }
 
 TEST(Diagnosis, TellsAnotherOutlineFromAnotherColour) {
-    for (const int halfSide : {5, 11}) EXPECT_TRUE(diagnosed(square(halfSide, false, false)).hasOtherOutline());
+    for (const int halfSide : {0, 5, 11}) EXPECT_TRUE(diagnosed(square(halfSide, false, false)).hasOtherOutline());
     const Diagnosis bluer = diagnosed(square(8, false, false, 250));
     EXPECT_EQ(bluer.outcome(), Outcome::Unexplained);
     EXPECT_FALSE(bluer.hasOtherOutline());

@@ -78,6 +78,31 @@ TEST(Guard, RefusesWorkThatDoublesWithoutALoop) {
     EXPECT_HOLDS(outcome(overloads), "could freeze the page");
 }
 
+TEST(Guard, RefusesArraysAndStructsThatAreLoopsInDisguise) {
+    for (const char* text : {
+             "float a[4000];",
+             "void f() { float x = g(1, 2), a[0xFFF]; }",
+             "const highp int A = 16, N = A * A; void f() { mat4[N] a; }",
+             "struct S { vec4 a[20]; }; struct T { S s[10]; } t[10];",
+             "struct { vec4 a[20], b[20]; } t[20];",
+             "void f() { float a[500], b[500]; a = b; b = a; }",
+             "void f() { float a[500]; float b[] = a; b = b; }",
+             "struct S { float a[500]; }; void f() { S s; s.a = s.a; s.a = s.a; }",
+             "void f() { float a[500]; } void g() { f(); f(); } void h() { g(); g(); g(); }",
+         }) {
+        EXPECT_HOLDS(outcome(text), "over 2,000 numbers") << text;
+    }
+    EXPECT_HOLDS(outcome("\nfloat a[1 << 14];"), "2: Here an array's length");
+
+    const Guarded usual = guard(
+        "const int N = 64; const vec2 taps[] = vec2[](vec2(0, 1), vec2(1, 0)); struct Light { vec3 at; mat4 m; };"
+        "float sum(float a[N]) { return a[0] + a[N - 1]; }"
+        "void f(in vec3 n, out vec3 c) { Light lights[8]; float a[N]; a[int(n.x)] = taps[1].x; c = lights[0].at * "
+        "sum(a); }");
+    EXPECT_FALSE(usual.refusal);
+    EXPECT_EQ(usual.steps, 1024);
+}
+
 TEST(Guard, NoMixOfPiecesLeavesALoopOrADirective) {
     constexpr std::array pieces{
         "while(a)",     "for(;;)",         "while",     "for",        "(",  ")",  ";",  "{",    "}",  " A ", " F(", ",",

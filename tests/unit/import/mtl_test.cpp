@@ -25,6 +25,7 @@ TEST(Mtl, ColoursAreAsWritten) {
 
 TEST(Mtl, NothingIsInvisibleOrWashedOutByAnExportersHabit) {
     EXPECT_EQ(loadWithMtl("Tr 1").material().opacity, 1);
+    EXPECT_EQ(loadWithMtl("d 0").material().opacity, 1);
     EXPECT_EQ(loadWithMtl("Tr 0.25").material().opacity, 0.75f);
     EXPECT_EQ(loadWithMtl("d 0.5\nTr 0").material().opacity, 0.5f);
     EXPECT_EQ(loadWithMtl("Ks 1 1 1\nNs 0").material().specular, glm::vec3(0));

@@ -105,6 +105,14 @@ TEST(Sky, APanoramaStaysWholeAndAnOddShapeIsNamed) {
     EXPECT_TRUE(says(warnings, "stretched"));
 }
 
+TEST(Sky, APictureThatFillsACrossIsNamed) {
+    Warnings warnings;
+    EXPECT_TRUE(loadSky({{"a", sheet(4, {{2}, {}, {}, {}, {1}, {4}, {0}, {5}, {3}, {}, {}, {}})}}, &warnings));
+    EXPECT_EQ(warnings, Warnings());
+    EXPECT_TRUE(loadSky({{"a", sheet(4, std::vector<Cell>(12, {0}))}}, &warnings));
+    EXPECT_TRUE(says(warnings, "corners are not blank"));
+}
+
 TEST(Sky, Refusals) {
     Files files = sixFiles({"px", "nx", "py", "ny", "pz"});
     EXPECT_TRUE(says(loadSky(files).error().message, "missing: -Z (back)"));
