@@ -1,7 +1,7 @@
 // Which file fills which role, and which file a path in a model means. No browser is needed.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { candidatesFor, guessRole, visibleFiles } from "../../web/import/choose.ts";
+import { candidatesFor, guessRole, looseTexture, visibleFiles } from "../../web/import/choose.ts";
 import { findFile, relativePath } from "../../web/import/paths.ts";
 
 const filesNamed = (names: string) => names.split(",").map((name) => new File([name], name));
@@ -19,6 +19,14 @@ test("a drop's role follows from its names", () => {
     "s/px.png,s/nx.png,s/py.png,s/ny.png,s/pz.png,s/nz.png,s/preview.png,s/readme.txt": "skybox",
   };
   for (const [names, role] of Object.entries(roles)) assert.equal(guessRole(filesNamed(names)), role, names);
+});
+
+test("one image beside an OBJ file with no MTL is its texture", () => {
+  const texture = (names) => looseTexture(filesNamed(names))?.name;
+  assert.equal(texture("spot.OBJ,._spot.png,spot.png,readme.txt"), "spot.png");
+  for (const names of ["a.obj,a.mtl,a.png", "a.obj,a.png,b.png", "a.gltf,a.png", "a.stl,a.png", "a.obj"]) {
+    assert.equal(texture(names), undefined, names);
+  }
 });
 
 test("the main file is the one that fits the role, or the one whose refusal says most", () => {

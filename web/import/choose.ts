@@ -39,3 +39,12 @@ export function guessRole(files: File[]): Role {
   const areFaces = (has(leftFace) && has(rightFace)) || (pictures.length === 6 && !has(materialMaps));
   return areFaces || has(skyNames) ? "skybox" : "texture";
 }
+
+/** Courses hand out an OBJ file and one image, with no MTL to join them. */
+export function looseTexture(files: File[]): File | undefined {
+  const visible = visibleFiles(files);
+  const has = (pattern: RegExp) => visible.some(({ path }) => pattern.test(path));
+  const pictures = visible.filter(({ path }) => images.test(path));
+  const isLoose = has(/\.obj$/i) && !has(/\.(mtl|glb|gltf|ply)$/i);
+  return isLoose && pictures.length === 1 ? pictures[0].file : undefined;
+}

@@ -3,7 +3,7 @@ import type { Workbench } from "../element/tools.ts";
 import { download } from "../engine/assets.ts";
 import type { Dropped } from "../import/drop.ts";
 import type { Imported, ImportRequest, Role } from "../import/types.ts";
-import { filesFromDrop, guessRole, importFiles } from "./importer.ts";
+import { filesFromDrop, guessRole, importFiles, looseTexture } from "./importer.ts";
 
 const roles: Role[] = ["mesh", "texture", "skybox"];
 /** A sky's cube has faces of 1024 at most, which a larger panorama would not sharpen. */
@@ -47,7 +47,10 @@ export class Files {
 
   async loadAndTell(dropped: Dropped, role?: Role): Promise<void> {
     const files = await filesFromDrop(dropped);
-    this.#warn(await this.load(files, role ?? guessRole(files)));
+    role ??= guessRole(files);
+    this.#warn(await this.load(files, role));
+    const texture = role === "mesh" && looseTexture(files);
+    if (texture) this.#warn(await this.load([texture], "texture"));
   }
 
   /** For an asset named ROLE/file/NAME or ROLE/url/ADDRESS. */

@@ -5,7 +5,7 @@ import type { Answer, FromWorker, Job, Question } from "../import/messages.ts";
 import { fileNameOf } from "../import/paths.ts";
 import type { Imported, ImportRequest } from "../import/types.ts";
 
-export { guessRole } from "../import/choose.ts";
+export { guessRole, looseTexture } from "../import/choose.ts";
 export { filesFromDrop } from "../import/drop.ts";
 
 async function answer({ neighbours, draco }: Question, request: ImportRequest): Promise<Answer> {
