@@ -45,7 +45,7 @@ void replaceAll(std::string& text, std::string_view from, std::string_view to) {
 std::string_view startOf(std::string_view text, size_t mostBytes) {
     if (text.size() <= mostBytes) return text;
     while (mostBytes > 0 && (text[mostBytes] & 0xC0) == 0x80) --mostBytes;
-    return {text.data(), mostBytes};
+    return text.substr(0, mostBytes);
 }
 
 std::string quote(std::string_view text) {
