@@ -9,11 +9,6 @@
 
 namespace sp {
 
-// Vertex colours that are stored as whole numbers come from photographs and paint programs, so they are sRGB.
-inline glm::vec3 decodeStoredColor(glm::vec3 stored, float white) {
-    return glm::convertSRGBToLinear(glm::clamp(stored / white, 0.0f, 1.0f));
-}
-
 // A Blinn-Phong lobe and a microfacet lobe are equally wide when s = 2 / alpha^2 - 2 (Walter et al. 2007),
 // with alpha = roughness^2.
 inline float roughnessFromShininess(float shininess) {
@@ -32,6 +27,11 @@ inline float within(float value, float lowest, float highest) {
 inline glm::vec3 soundColor(glm::vec3 color) {
     constexpr float brightest = 1e6f;
     return {within(color.r, 0, brightest), within(color.g, 0, brightest), within(color.b, 0, brightest)};
+}
+
+// Vertex colours in OBJ and PLY come from photographs and paint programs, so they are sRGB.
+inline glm::vec3 decodeStoredColor(glm::vec3 stored, float white) {
+    return glm::convertSRGBToLinear(glm::min(soundColor(stored / white), 1.0f));
 }
 
 }  // namespace sp

@@ -90,7 +90,7 @@ Result<std::vector<Surface>> ObjWelder::finish() {
         Mesh& mesh = surface.mesh;
         fillUp(mesh.uvs, surface.points.size(), glm::vec2(0));
         fillUp(mesh.normals, surface.points.size(), glm::vec3(0));
-        for (glm::vec3& color : mesh.colors) color = colorsAreBytes ? decodeStoredColor(color, 255) : soundColor(color);
+        for (glm::vec3& color : mesh.colors) color = decodeStoredColor(color, colorsAreBytes ? 255 : 1);
         fillUp(mesh.colors, surface.points.size(), glm::vec3(1));
     }
     return std::move(surfaces_);

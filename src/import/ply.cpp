@@ -59,7 +59,7 @@ public:
           type_(*this ? element.properties[first()].type : PlyType::Uint8) {}
 
     glm::vec3 colorIn(const PlyRows& row) const {
-        if (type_ >= PlyType::Float32) return soundColor(in(row));
+        if (type_ >= PlyType::Float32) return decodeStoredColor(in(row), 1);
         return decodeStoredColor(in(row), type_ == PlyType::Uint16 ? 65535 : 255);
     }
 

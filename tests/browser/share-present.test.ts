@@ -65,6 +65,17 @@ test("in a new profile, Page Down and Page Up step through the link's scenes", a
   assert.deepEqual(await shown(), ["v=1&mesh=cube", captions.cube]);
 });
 
+test("links that are opened in the same tab do not lose the list that was built", async () => {
+  const built = await linkField.inputValue();
+  for (const caption of ["One", "Another"]) {
+    await page.evaluate((caption) => location.assign(`#present=1&v=1&caption=${caption}`), caption);
+    await button(page, "Stop presenting").click();
+    assert.match(await linkField.inputValue(), RegExp(`caption=${caption}$`));
+  }
+  await button(page, "Switch to my earlier list").click();
+  assert.equal(await linkField.inputValue(), built);
+});
+
 test("a presentation's link with no scenes, or too many, says so", async () => {
   for (const [link, message] of [
     ["present=1", "holds no scenes"],

@@ -78,7 +78,7 @@ export function startPresentation(host: Host, slides: Slide[], start: number, is
 export function present(host: Host, link: string): void {
   const { slides, start } = readSlides(link);
   if (slides.length === 0) throw new Error("This presentation's link holds no scenes.");
-  slideList.replace(slides);
+  slideList.takeFromLink(slides);
   host.openScene(slides[start].scene);
   startPresentation(host, slides, start, false);
 }

@@ -112,10 +112,13 @@ export function mountSlideList(container: HTMLElement, host: Host, signal: Abort
     startPresentation(host, slideList.slides.length > 0 ? slideList.slides : [currentSlide()], 0, true);
   };
 
+  const back = make("button", { onclick: () => slideList.bringBackEarlier() }, "Switch to my earlier list");
+
   const show = () => {
     const { slides } = slideList;
     list.replaceChildren(...slides.map(makeRow));
     sharing.hidden = slides.length === 0;
+    back.hidden = slideList.earlier.length === 0;
     add.disabled = slides.length >= maxSlides;
     showLink();
   };
@@ -124,5 +127,5 @@ export function mountSlideList(container: HTMLElement, host: Host, signal: Abort
 
   const advice = "Set up a scene, add it, and caption it. On the screen, Page Up and Page Down step through the list.";
   container.append(make("p", {}, make("small", {}, advice)), make("div", { className: "row fill" }, add, start));
-  container.append(list, sharing);
+  container.append(list, back, sharing);
 }

@@ -32,6 +32,28 @@ export const slideList = {
     remember("sessionStorage", "slides", writeSlides(this.slides));
   },
 
+  /** What was built here before a link took its place. */
+  get earlier(): Slide[] {
+    return readSlides(recall("sessionStorage", "earlier-slides")).slides;
+  },
+
+  /** A list that no link holds is put aside first, so that it is not lost. */
+  takeFromLink(slides: Slide[]): void {
+    const [own, linked] = [this.slides, slides].map((list) => writeSlides(list));
+    const isKeptElsewhere =
+      this.slides.length === 0 || [linked, recall("sessionStorage", "linked-slides")].includes(own);
+    if (!isKeptElsewhere) remember("sessionStorage", "earlier-slides", own);
+    remember("sessionStorage", "linked-slides", linked);
+    this.replace(slides);
+  },
+
+  /** The two lists change places. */
+  bringBackEarlier(): void {
+    const { earlier } = this;
+    remember("sessionStorage", "earlier-slides", writeSlides(this.slides));
+    this.replace(earlier);
+  },
+
   replace(slides: Slide[]): void {
     this.slides = slides;
     this.save();

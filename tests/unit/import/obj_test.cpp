@@ -135,8 +135,10 @@ TEST(Obj, KeepsGoodNormalsAndMakesTheOthers) {
     EXPECT_EQ(cornersWith({0, 0, 1}), 9);
 }
 
-TEST(Obj, VertexColoursAreAsWrittenOrDecodedFromBytes) {
-    EXPECT_TRUE(near(load("a.obj", "v 0 0 0 1 .5 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n").mesh().colors[0], {1, 0.5f, 0}));
+TEST(Obj, VertexColoursAreSrgbAsFloatsOrBytes) {
+    // sRGB 0.5 is 0.2140.
+    EXPECT_TRUE(
+        near(load("a.obj", "v 0 0 0 1 .5 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n").mesh().colors[0], {1, 0.214f, 0}, 1e-3));
     // sRGB 128 is 0.2159.
     EXPECT_TRUE(
         near(load("a.obj", "v 0 0 0 255 128 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n").mesh().colors[0], {1, 0.2159f, 0}, 1e-3));
