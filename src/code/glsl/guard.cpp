@@ -61,11 +61,25 @@ Refusal matchBrackets(const Tokens& tokens, std::vector<size_t>& partners) {
     return Problem{tokens[open.back()].line, concat({"This “", tokens[open.back()].text, "” is never closed."})};
 }
 
+bool isMatrixType(const Token& token) {
+    return token.text.size() > 3 && token.text.starts_with("mat") && token.text[3] >= '2' && token.text[3] <= '4';
+}
+
+// A driver writes built-in functions and matrix products out too. This is about how many tokens that adds.
+size_t hiddenTokens(const Token& token, bool hasMatrices) {
+    constexpr std::string_view series =
+        " sin cos tan asin acos atan sinh cosh tanh asinh acosh atanh pow exp exp2 log log2 ";
+    if (token == "inverse") return 400;
+    if (token == "determinant") return 100;
+    if (token.text.starts_with('*')) return hasMatrices ? 50 : 0;
+    return series.find(concat({" ", token.text, " "})) == std::string_view::npos ? 0 : 30;
+}
+
 // GLSL has no recursion, but forty functions that each call the next twice make a trillion calls without a loop.
 class CallSizes {
 public:
     CallSizes(const Tokens& tokens, const std::vector<size_t>& partners, const std::vector<double>& bulk)
-        : tokens_(tokens), bulk_(bulk) {
+        : tokens_(tokens), bulk_(bulk), hasMatrices_(std::ranges::any_of(tokens, isMatrixType)) {
         for (size_t i = 1; i < tokens.size(); ++i) {
             if (tokens[i] != "{") continue;
             if (tokens[i - 1] == ")" && partners[i - 1] > 0) {
@@ -87,7 +101,7 @@ public:
             const Size size = sizeOf(function);
             if (size.bulk > maxBulk) return tooBulky(tokens_[function.start]);
             largest = std::max(largest, size.tokens + size.bulk);
-            if (size.tokens <= maxInlinedTokens) continue;
+            if (size.writtenOut() <= maxInlinedTokens) continue;
             return Problem{tokens_[function.start].line,
                            concat({name,
                                    "() is over 20,000 words and signs long with its calls written out, which "
@@ -100,6 +114,9 @@ private:
     struct Size {
         size_t tokens = 0;
         size_t bulk = 0;
+        size_t hidden = 0;
+
+        size_t writtenOut() const { return tokens + hidden; }
     };
 
     struct Function {
@@ -116,22 +133,25 @@ private:
     Size sizeOf(Function& function) {
         if (function.size.tokens > 0) return function.size;
         Size size = function.size = {function.end - function.start};
-        for (size_t i = function.start; i < function.end && size.tokens <= maxInlinedTokens && size.bulk <= maxBulk;
-             ++i) {
+        for (size_t i = function.start;
+             i < function.end && size.writtenOut() <= maxInlinedTokens && size.bulk <= maxBulk; ++i) {
             size.bulk += static_cast<size_t>(bulk_[i]);
+            size.hidden += hiddenTokens(tokens_[i], hasMatrices_);
             if (tokens_[i + 1] != "(") continue;
             Size called;
             for (auto [one, end] = functions_.equal_range(tokens_[i].text); one != end; ++one) {
                 const Size overload = sizeOf(one->second);
-                called = {std::max(called.tokens, overload.tokens), std::max(called.bulk, overload.bulk)};
+                called = {std::max(called.tokens, overload.tokens), std::max(called.bulk, overload.bulk),
+                          std::max(called.hidden, overload.hidden)};
             }
-            size = {size.tokens + called.tokens, size.bulk + called.bulk};
+            size = {size.tokens + called.tokens, size.bulk + called.bulk, size.hidden + called.hidden};
         }
         return function.size = size;
     }
 
     const Tokens& tokens_;
     const std::vector<double>& bulk_;
+    bool hasMatrices_;
     std::multimap<std::string, Function> functions_;
 };
 

@@ -31,6 +31,18 @@ size_t count(const std::string& text, const std::string& piece) {
 
 #define EXPECT_HOLDS(text, piece) EXPECT_EQ(count(text, piece), 1U) << (text)
 
+TEST(Guard, CountsWhatIsSlowToCompile) {
+    const auto repeated = [](const std::string& statement, int count) {
+        std::string text = "void f(inout mat4 m, inout float x) {";
+        for (int i = 0; i < count; ++i) text += statement;
+        return outcome(text + "}");
+    };
+    for (const char* statement : {"m = inverse(m);", "m *= m;", "x = atan(x);"}) {
+        EXPECT_EQ(repeated(statement, 30).find("freeze"), std::string::npos) << statement;
+        EXPECT_NE(repeated(statement, 700).find("freeze"), std::string::npos) << statement;
+    }
+}
+
 TEST(Guard, EveryKindOfLoopSpends) {
     EXPECT_EQ(outcome("while (a || b) x();"), "while(own0_spend()&&(a||b))x();");
     EXPECT_EQ(outcome("do {} while (true);"), "do{}while(own0_spend()&&(true));");
