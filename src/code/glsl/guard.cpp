@@ -67,12 +67,12 @@ bool isMatrixType(const Token& token) {
 
 // A driver writes built-in functions and matrix products out too. This is about how many tokens that adds.
 size_t hiddenTokens(const Token& token, bool hasMatrices) {
-    constexpr std::string_view series =
-        " sin cos tan asin acos atan sinh cosh tanh asinh acosh atanh pow exp exp2 log log2 ";
+    constexpr std::string_view series[] = {"sin",   "cos",   "tan",   "asin", "acos", "atan", "sinh", "cosh", "tanh",
+                                           "asinh", "acosh", "atanh", "pow",  "exp",  "exp2", "log",  "log2"};
     if (token == "inverse") return 400;
     if (token == "determinant") return 100;
     if (token.text.starts_with('*')) return hasMatrices ? 50 : 0;
-    return series.find(concat({" ", token.text, " "})) == std::string_view::npos ? 0 : 30;
+    return std::ranges::find(series, token.text) == std::end(series) ? 0 : 30;
 }
 
 // GLSL has no recursion, but forty functions that each call the next twice make a trillion calls without a loop.
