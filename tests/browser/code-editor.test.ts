@@ -194,12 +194,17 @@ test("the Code tab opens the running file, follows typing, and keeps edits", inC
 test("what was last typed is still offered after an example's slider has moved", async () => {
   const { page, view } = await openPlayground("v=1&model=custom");
   await button(page, "Code").click();
-  await page.locator(".cm-content").fill(model(returning("0.125")));
-  const starts = page.getByLabel("Start from an example");
-  await starts.selectOption("Rim light");
-  await page.locator(".knobs [type=range]").first().press("ArrowRight");
-  await starts.selectOption("What I last typed");
-  assert.match(await view.get("shader"), /vec3\(0.125\)/);
+  await page.locator(".cm-content").click();
+  await page.keyboard.press("ControlOrMeta+End");
+  await page.keyboard.type("// 125");
+  const choose = (select, value) => Object.assign(select, { value }).dispatchEvent(new Event("change"));
+  const starts = page.locator(".code-editor select");
+  await starts.evaluate(choose, "Rim light");
+  const example = await view.get("shader");
+  await page.locator(".knobs [type=range]").first().click();
+  assert.notEqual(await view.get("shader"), example);
+  await starts.evaluate(choose, "What I last typed");
+  assert.match(await view.get("shader"), /\/\/ 125$/);
 });
 
 test("a figure shows the editor beside its picture, and completes its inputs", async () => {
