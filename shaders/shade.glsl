@@ -52,7 +52,9 @@ LightTerms unshadowedTerms(Light light, LightKind kind, Surface surface) {
 
 // EACH_LIGHT calls this for every light that is on. `slot` is its place in `lights`.
 #ifdef SHADOWS
-#define LIGHT_TERMS(slot, kind) shadowed(unshadowedTerms(LIGHT(slot), kind, surface), shadowMaps[slot], kind, surface)
+#define SHADOW_MAP(i) ShadowMap(shadowMaps[i].worldToLight, shadowMaps[i].zoom, shadowMaps[i].layer, \
+    shadowMaps[i].sourceRadius, shadowMaps[i].nearest)
+#define LIGHT_TERMS(slot, kind) shadowed(unshadowedTerms(LIGHT(slot), kind, surface), SHADOW_MAP(slot), kind, surface)
 
 LightTerms shadowed(LightTerms terms, ShadowMap map, LightKind kind, Surface surface) {
     bool isLit = largest(terms.diffuse + terms.specular) > 0.0;

@@ -18,9 +18,13 @@ export class Pace {
     return this.#milliseconds > slowMilliseconds;
   }
 
+  get isVerySlow(): boolean {
+    return this.#milliseconds > 3 * slowMilliseconds;
+  }
+
   /** In a few steps, since each new size needs a new target. */
   get dragQuality(): Quality {
-    if (this.#milliseconds > 3 * slowMilliseconds) return { scale: 0.5, isDraft: true };
+    if (this.isVerySlow) return { scale: 0.5, isDraft: true };
     return this.isSlow ? { scale: 0.6, isDraft: false } : fullQuality;
   }
 

@@ -194,14 +194,17 @@ export class Picture {
     this.#missing = missing;
     if (isWaiting) return;
     if (!missing.some((name) => this.#sources.isComing(name))) this.#missingSince = 0;
-    if (isSlow || result < 1) await context.idle();
+    const share = (changed[2] * changed[3]) / (width * height);
+    // Reading pixels makes the page wait for the GPU, which costs nothing only where it waits anyway.
+    const isPatch = isSlow && wasUpToDate && share > 0 && share < 0.5;
+    // `drawn` ends by waiting too, and a short wait is quicker to sit out than to poll for.
+    const waitsInPatch = isPatch && atFullQuality && !this.#pace.isVerySlow;
+    if ((isSlow && !waitsInPatch) || result < 1) await context.idle();
     if (context.gl.isContextLost()) {
       this.#isStale = true;
       return;
     }
-    const share = (changed[2] * changed[3]) / (width * height);
-    // Reading pixels makes the page wait for the GPU, which costs nothing only once it has waited anyway.
-    if (isSlow && wasUpToDate && share > 0 && share < 0.5) context.patch(this.canvas, changed);
+    if (isPatch) context.patch(this.canvas, changed);
     else context.copyTo(this.canvas, width, height);
     upToDate = this.canvas;
     const record = () => this.#pace.record(performance.now() - start, quality);
