@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <span>
@@ -28,6 +29,17 @@ protected:
 
 private:
     size_t size_;
+};
+
+class BytesInMemory final : public PackedBytes {
+public:
+    explicit BytesInMemory(std::span<const uint8_t> bytes) : PackedBytes(bytes.size()), bytes_(bytes) {}
+    void read(size_t offset, std::span<uint8_t> into) const override {
+        std::ranges::copy(bytes_.subspan(offset, into.size()), into.begin());
+    }
+
+private:
+    std::span<const uint8_t> bytes_;
 };
 
 // Bytes that end early give a value with empty arrays from there on, never a read out of bounds.

@@ -37,20 +37,9 @@ Bitmap bitmapOf(int width, int height, const std::string& bytes) {
     return bitmap;
 }
 
-class BytesInString final : public PackedBytes {
-public:
-    explicit BytesInString(const std::string& bytes) : PackedBytes(bytes.size()), bytes_(bytes) {}
-    void read(size_t offset, std::span<uint8_t> into) const override {
-        std::memcpy(into.data(), &bytes_[offset], into.size());
-    }
-
-private:
-    const std::string& bytes_;
-};
-
 // What the importer has made of a file.
 val readImported(const std::string& packed) {
-    const Image image = unpackImage(BytesInString(packed));
+    const Image image = unpackImage(BytesInMemory({reinterpret_cast<const uint8_t*>(packed.data()), packed.size()}));
     const val bytes(emscripten::typed_memory_view(image.bytes.size(), image.bytes.data()));
     return imageDataOf(bytes, static_cast<int>(image.width), static_cast<int>(image.height));
 }

@@ -56,7 +56,7 @@ TEST(Packing, CutBytesLeaveNoDanglingReference) {
     const std::vector<uint8_t> bytes = pack(sampleModel());
     for (auto end = bytes.begin(); end != bytes.end(); ++end) {
         // A copy of exactly this size lets AddressSanitizer see a read past the end.
-        const Model model = unpackModel(BytesInMemory({bytes.begin(), end}));
+        const Model model = unpackModel(BytesInMemory(std::vector<uint8_t>(bytes.begin(), end)));
         for (const Image& image : model.images) EXPECT_LE(4U * image.width * image.height, image.bytes.size());
         for (const FileMaterial& material : model.materials) {
             EXPECT_LT(material.normalMap.image, std::ssize(model.images));
